@@ -1,0 +1,1 @@
+"""YOLOv3: its description, layers, box decoding and weight files."""

@@ -1,0 +1,1 @@
+"""The detector and its explanation, compiled for the CPU or CUDA."""

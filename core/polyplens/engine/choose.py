@@ -1,0 +1,98 @@
+"""Opens the fastest back end that gives the right answer."""
+
+import ctypes
+import sys
+from pathlib import Path
+from typing import Literal
+
+import numpy as np
+
+from polyplens.bundled import CHECK_FRAME
+from polyplens.detector.model_file import model_path, read_description
+from polyplens.engine.backend import Backend, GraphOutput
+from polyplens.engine.cpu import CpuBackend
+from polyplens.engine.engine import Engine
+from polyplens.engine.framing import field_of_view
+from polyplens.errors import EngineError
+from polyplens.explain.settings import TAU, ExplainSettings
+from polyplens.video.pictures import read_picture
+
+Device = Literal["auto", "cpu", "cuda"]
+
+_GPU_BATCH = 8
+_SCORE_TOLERANCE = 0.05
+_BOX_TOLERANCE = 0.05  # Of the box's longer side.
+_MAP_TOLERANCE = 0.15  # Of the map's peak.
+
+
+def open_engine(
+    model: str | Path | None = None,
+    device: Device = "auto",
+    explain: ExplainSettings | None = ExplainSettings(),  # noqa: B008 (it is immutable)
+    live: bool = False,
+) -> Engine:
+    """The shipped detector, or `model`. With `explain=None` it gives boxes only, and is faster.
+
+    `live` tunes it for one frame at a time instead of for batches.
+    """
+    path = model_path(model)
+    description = read_description(path)
+    if explain:
+        explain.tap_layers(description)
+    notice = None
+    if resolve_device(device) == "cuda":
+        try:
+            return Engine(_checked_cuda(path, explain, live), description, explain)
+        except (RuntimeError, EngineError) as error:
+            cause = str(error).partition("\n")[0]
+            notice = f"CUDA failed its start-up check ({cause}); running on the CPU"
+    return Engine(CpuBackend(path, description, explain, live), description, explain, notice)
+
+
+def resolve_device(device: Device) -> Literal["cpu", "cuda"]:
+    if device not in ("auto", "cpu", "cuda"):
+        raise EngineError(f"unknown device '{device}': choose auto, cpu or cuda")
+    if device != "cpu" and cuda_available():
+        return "cuda"
+    if device == "cuda":
+        raise EngineError("CUDA was asked for, but there is no NVIDIA GPU that torch can use")
+    return "cpu"
+
+
+def cuda_available() -> bool:
+    try:  # Looking for the driver first spares other machines the seconds that torch takes to load.
+        ctypes.CDLL("nvcuda.dll" if sys.platform == "win32" else "libcuda.so.1")
+    except OSError:
+        return False
+    import torch
+
+    return torch.cuda.is_available()
+
+
+def _checked_cuda(path: Path, explain: ExplainSettings | None, live: bool) -> Backend:
+    from polyplens.detector.weights import load_network
+    from polyplens.engine import cuda
+    from polyplens.engine.eager import EagerBackend
+
+    network = load_network(path)
+    backend = cuda.CudaBackend(network, explain, 1 if live else _GPU_BATCH)
+    picture = read_picture(CHECK_FRAME)
+    frame = [picture], [field_of_view(picture)]
+    require_agreement(backend.run(*frame)[0], EagerBackend(network, explain).run(*frame)[0])
+    return backend
+
+
+def require_agreement(found: GraphOutput, expected: GraphOutput) -> None:
+    """Raises unless the two differ by no more than half precision explains. NaN never agrees."""
+    if not np.abs(found.scores - expected.scores).max() <= _SCORE_TOLERANCE:
+        raise EngineError("its scores differ from the CPU's")
+    boxes, expected_boxes = (
+        each.candidates[expected.scores >= TAU, :4] for each in (found, expected)
+    )
+    sides = (expected_boxes[:, 2:] - expected_boxes[:, :2]).max(1, keepdims=True)
+    if not (np.abs(boxes - expected_boxes) <= _BOX_TOLERANCE * sides).all():
+        raise EngineError("its boxes differ from the CPU's")
+    if found.oam is not None and expected.oam is not None:
+        shapes = [oam / max(oam.max(), 1e-9) for oam in (found.oam, expected.oam)]
+        if not np.abs(shapes[0] - shapes[1]).max() <= _MAP_TOLERANCE:
+            raise EngineError("its heatmap differs from the CPU's")

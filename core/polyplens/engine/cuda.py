@@ -1,0 +1,93 @@
+"""The CUDA back end: one upload, resizing on the GPU, one fp16 graph replay, one download."""
+
+from collections.abc import Sequence
+
+import torch
+from torch import Tensor
+from torch.nn import functional as F
+
+from polyplens.detector.network import Network
+from polyplens.engine.backend import GraphOutput
+from polyplens.engine.graph import DetectionGraph
+from polyplens.explain.settings import ExplainSettings
+from polyplens.results import PixelBox, Pixels
+
+_WARM_UP_RUNS = 3
+
+
+class CudaBackend:
+    """Given the CPU as `device`, it runs the same code without pinning or capture, for tests."""
+
+    def __init__(
+        self,
+        network: Network,
+        explain: ExplainSettings | None,
+        batch_size: int,
+        device: str = "cuda",
+    ) -> None:
+        self._device = torch.device(device)
+        self._on_gpu = self._device.type == "cuda"
+        self.name = f"CUDA ({torch.cuda.get_device_name(device) if self._on_gpu else 'simulated'})"
+        self._graph = DetectionGraph(network, explain).to(self._device)
+        # Only the network is halved: box decoding and the weights gamma stay in fp32.
+        self._graph.network.to(dtype=torch.half, memory_format=torch.channels_last)  # type: ignore[call-overload]
+        width, height = network.description.input_size
+        self._fitted = torch.zeros(batch_size, height, width, 3, dtype=torch.half, device=device)
+        self._staging = torch.empty(0, dtype=torch.uint8)
+        self._captured: torch.cuda.CUDAGraph | None = None
+        self._outputs = self._capture() if self._on_gpu else self._graph(self._fitted)
+        self._downloads = [
+            torch.empty(output.shape, dtype=output.dtype, pin_memory=self._on_gpu)
+            for output in self._outputs
+        ]
+
+    def _capture(self) -> tuple[Tensor, ...]:
+        # cuDNN and autograd set themselves up on first use, which a capture must not record.
+        side = torch.cuda.Stream()
+        side.wait_stream(torch.cuda.current_stream())
+        with torch.cuda.stream(side):
+            for _ in range(_WARM_UP_RUNS):
+                self._graph(self._fitted)
+        torch.cuda.current_stream().wait_stream(side)
+        self._captured = torch.cuda.CUDAGraph()
+        with torch.cuda.graph(self._captured, capture_error_mode="thread_local"):
+            outputs: tuple[Tensor, ...] = self._graph(self._fitted)
+        return outputs
+
+    def run(self, pictures: Sequence[Pixels], views: Sequence[PixelBox]) -> list[GraphOutput]:
+        crops = [each[y0:y1, x0:x1] for each, (x0, y0, x1, y1) in zip(pictures, views, strict=True)]
+        size = len(self._fitted)
+        batches = (crops[start : start + size] for start in range(0, len(crops), size))
+        return [output for batch in batches for output in self._run_batch(batch)]
+
+    def _run_batch(self, crops: Sequence[Pixels]) -> list[GraphOutput]:
+        # Resizing stays outside the captured graph, so that one capture serves every frame size.
+        for slot, crop in zip(self._fitted, self._upload(crops), strict=False):
+            slot.copy_(fit_on_device(crop, (slot.shape[1], slot.shape[0])))
+        if self._captured is None:
+            self._outputs = self._graph(self._fitted)
+        else:
+            self._captured.replay()
+        for download, output in zip(self._downloads, self._outputs, strict=True):
+            download.copy_(output, non_blocking=True)
+        if self._on_gpu:
+            torch.cuda.current_stream().synchronize()  # The only wait.
+        arrays = [download[: len(crops)].numpy().copy() for download in self._downloads]
+        return [GraphOutput(*parts) for parts in zip(*arrays, strict=True)]
+
+    def _upload(self, crops: Sequence[Pixels]) -> list[Tensor]:
+        sizes = [crop.size for crop in crops]
+        if len(self._staging) < sum(sizes):
+            self._staging = torch.empty(2 * sum(sizes), dtype=torch.uint8, pin_memory=self._on_gpu)
+        staged = self._staging[: sum(sizes)]
+        for part, crop in zip(staged.split(sizes), crops, strict=True):
+            part.numpy().reshape(crop.shape)[...] = crop
+        uploaded = staged.to(self._device, non_blocking=True).split(sizes)
+        return [part.view(crop.shape) for part, crop in zip(uploaded, crops, strict=True)]
+
+
+def fit_on_device(crop: Tensor, size: tuple[int, int]) -> Tensor:
+    """`framing.fit_picture` for a (height, width, 3) tensor, with the same rounding."""
+    planes = crop[None].permute(0, 3, 1, 2).float()
+    doubled = F.interpolate(planes, (2 * size[1], 2 * size[0]), mode="bilinear")
+    return F.avg_pool2d(doubled, 2)[0].permute(1, 2, 0).round()

@@ -1,0 +1,86 @@
+"""Frames in, results out, on whichever back end was opened."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+
+from polyplens.detector.description import ModelDescription
+from polyplens.engine.backend import Backend, GraphOutput
+from polyplens.engine.framing import field_of_view
+from polyplens.errors import EngineError, InputError
+from polyplens.explain.pam import add_polyp_maps
+from polyplens.explain.settings import ExplainSettings
+from polyplens.results import Detection, FrameResult, Heatmap, PixelBox, Pixels, as_box
+
+NMS_OVERLAP = 0.5
+MOST_DETECTIONS = 100
+
+
+@dataclass(frozen=True)
+class Engine:
+    """A ready detector, for one thread at a time. `notice` says why a device was passed over."""
+
+    backend: Backend
+    description: ModelDescription
+    explain: ExplainSettings | None
+    notice: str | None = None
+
+    @property
+    def name(self) -> str:
+        return self.backend.name
+
+    def detect(
+        self, pictures: Sequence[Pixels], threshold: float | None = None
+    ) -> list[FrameResult]:
+        """Each RGB picture's own detections of at least `threshold` (default: the model's)."""
+        if not all(_is_rgb(picture) for picture in pictures):
+            raise InputError("each picture must be an RGB uint8 array of shape (height, width, 3)")
+        if len(pictures) == 0:
+            return []
+        least = self.description.threshold if threshold is None else threshold
+        views = [field_of_view(picture) for picture in pictures]
+        outputs = self.backend.run(pictures, views)
+        return [self.finish(*frame, least) for frame in zip(pictures, views, outputs, strict=True)]
+
+    def finish(
+        self, picture: Pixels, view: PixelBox, output: GraphOutput, threshold: float
+    ) -> FrameResult:
+        """Non-maximum suppression and PAM, in the source's pixels."""
+        # Without this, a broken model would look like a clean colon.
+        if not all(np.isfinite(part).all() for part in output if part is not None):
+            raise EngineError(f"the detector ({self.name}) gave values that are not numbers")
+        height, width = picture.shape[:2]
+        detections, oam = self._suppress_overlaps(output, view, threshold), None
+        if output.oam is not None and self.explain is not None:
+            oam = Heatmap(output.oam, as_box(view))
+            detections = add_polyp_maps(detections, oam, self.explain.outline)
+        return FrameResult(width, height, detections, oam, float(output.scores.max()))
+
+    def _suppress_overlaps(
+        self, output: GraphOutput, view: PixelBox, threshold: float
+    ) -> tuple[Detection, ...]:
+        scores = output.scores
+        chosen = scores >= threshold
+        candidates, scores = output.candidates[chosen], scores[chosen]
+        size = np.array(self.description.input_size)
+        corners = candidates[:, :4].reshape(-1, 2, 2).clip(0, size)
+        rectangles = np.hstack([corners[:, 0], corners[:, 1] - corners[:, 0]])
+        kept = cv2.dnn.NMSBoxes(rectangles.tolist(), scores.tolist(), 0.0, NMS_OVERLAP)
+        kept = [index for index in kept if rectangles[index, 2:].min() >= 1]
+        origin, far = np.reshape(view, (2, 2))
+        boxes = (origin + corners / size * (far - origin)).reshape(-1, 4)
+        return tuple(
+            Detection(as_box(boxes[index]), float(scores[index]), float(candidates[index, 4]))
+            for index in kept[:MOST_DETECTIONS]
+        )
+
+
+def _is_rgb(picture: object) -> bool:
+    return (
+        isinstance(picture, np.ndarray)
+        and picture.dtype == np.uint8
+        and picture.shape[2:] == (3,)
+        and picture.size > 0
+    )

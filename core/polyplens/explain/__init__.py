@@ -1,0 +1,1 @@
+"""PosiGrad-CAM, OAM and PAM."""
