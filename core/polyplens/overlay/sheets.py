@@ -1,0 +1,65 @@
+"""Captioned grids of pictures, for the Inspector and for reports."""
+
+from collections.abc import Sequence
+
+import cv2
+import numpy as np
+
+from polyplens.engine.framing import lit_area
+from polyplens.results import Floats, Pixels
+
+PAPER = (18, 23, 28)
+_INK, _FAINT_INK = (228, 234, 238), (150, 163, 173)
+_GAP = 8
+
+
+def without_surround(picture: Pixels) -> Pixels:
+    """A copy that is black outside the endoscope's view, where processors write names."""
+    contours, _ = cv2.findContours(
+        lit := lit_area(picture), cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_NONE
+    )
+    inside = np.zeros_like(lit)
+    if contours:
+        cv2.fillConvexPoly(inside, cv2.convexHull(max(contours, key=cv2.contourArea)), 255)
+    smooth = cv2.resize(cv2.blur(inside, (3, 3)), picture.shape[1::-1])
+    return np.asarray(picture * (smooth > 127)[..., None], np.uint8)
+
+
+def heat_tile(values: Floats, peak: float, size: tuple[int, int], smooth: bool) -> Pixels:
+    levels = cv2.convertScaleAbs(values, alpha=255 / peak if peak > 0 else 0)
+    resized = cv2.resize(
+        levels, size, interpolation=cv2.INTER_LINEAR if smooth else cv2.INTER_NEAREST
+    )
+    return np.ascontiguousarray(
+        cv2.applyColorMap(resized, cv2.COLORMAP_VIRIDIS)[..., ::-1], np.uint8
+    )
+
+
+def captioned(tile: Pixels, caption: str, heading: bool = False) -> Pixels:
+    height, scale, colour = (34, 0.58, _INK) if heading else (20, 0.42, _FAINT_INK)
+    strip = np.full((height, tile.shape[1], 3), PAPER, np.uint8)
+    cv2.putText(
+        strip, caption, (0, height - 7), cv2.FONT_HERSHEY_SIMPLEX, scale, colour, 1, cv2.LINE_AA
+    )
+    return np.vstack([strip, tile])
+
+
+def grid(rows: Sequence[Sequence[Pixels]], gap: int = _GAP) -> Pixels:
+    width = max(tile.shape[1] for row in rows for tile in row) + gap
+    heights = [max(tile.shape[0] for tile in row) + gap for row in rows]
+    sheet = np.full((sum(heights) - gap, width * max(map(len, rows)) - gap, 3), PAPER, np.uint8)
+    for top, row in zip(np.cumsum([0, *heights]), rows, strict=False):
+        for column, tile in enumerate(row):
+            sheet[top : top + tile.shape[0], column * width :][:, : tile.shape[1]] = tile
+    return sheet
+
+
+def page(content: Pixels, note: str) -> Pixels:
+    """`content` with a margin, and a note beneath."""
+    footer = np.full((1, max(content.shape[1], 900), 3), PAPER, np.uint8)
+    notes = [
+        [captioned(footer, line)] for line in (note, "Research software. Not a medical device.")
+    ]
+    whole = grid([[content], *notes], gap=2)
+    framed = cv2.copyMakeBorder(whole, 16, 16, 16, 16, cv2.BORDER_CONSTANT, value=PAPER)
+    return np.asarray(framed, np.uint8)

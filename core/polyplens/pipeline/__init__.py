@@ -1,0 +1,1 @@
+"""From a source to results: live (newest frame wins) and offline (every frame)."""

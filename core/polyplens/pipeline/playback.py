@@ -1,0 +1,137 @@
+"""The capture thread: reads a source, keeps a recording's pace, and reconnects a device."""
+
+import itertools
+import threading
+import time
+from collections.abc import Callable
+
+import numpy as np
+
+from polyplens.errors import PolyplensError
+from polyplens.pipeline.handoff import Captured, Newest
+from polyplens.results import Pixels
+from polyplens.video.frame import Source
+
+_RECONNECT_S = 1.0
+_LONGEST_CATCH_UP_S = 0.25
+_LONGEST_GAP_S = 5.0
+
+
+class Playback(threading.Thread):
+    """Its public attributes are for reading. A daemon, because an unplugged card can block it."""
+
+    def __init__(self, source: Source, loop: bool, on_change: Callable[[], None]) -> None:
+        super().__init__(name="polyplens-capture", daemon=True)
+        self.to_screen: Newest[Captured] = Newest()
+        self.to_detector: Newest[Captured] = Newest()
+        self.paused = self.ended = False
+        self.error: str | None = None
+        self.due_at = self.changed_at = time.monotonic()
+        self._source, self._loop, self._on_change = source, loop, on_change
+        self._commanded = threading.Condition()
+        self._seek_s: float | None = None
+        self._stepping = self._stopping = False
+        self._serials, self._takes = itertools.count(), itertools.count()
+        self._shown: Captured | None = None
+
+    def set_paused(self, paused: bool) -> None:
+        with self._commanded:
+            self.paused = paused and not self._source.is_live
+            if self.ended and not paused:
+                self._seek_s = 0.0
+            self.due_at = time.monotonic()
+            self._commanded.notify()
+
+    def seek(self, time_s: float) -> None:
+        with self._commanded:
+            if not self._source.is_live:
+                self._seek_s, self.due_at = max(time_s, 0.0), time.monotonic()
+                self._commanded.notify()
+
+    def step(self, forward: bool) -> None:
+        """Pauses on the next or the previous frame."""
+        with self._commanded:
+            self.set_paused(True)
+            if forward:
+                self._stepping = not self.ended
+            elif self._shown:
+                self.seek(self._shown.frame.time_s - 1e-3)
+
+    def stop(self) -> None:
+        with self._commanded:
+            self._stopping = True
+            self._commanded.notify()
+        self.to_detector.close()
+
+    def run(self) -> None:
+        start_s = 0.0
+        while not self._stopping:
+            try:
+                self._play(start_s)
+            except PolyplensError as error:
+                self.error = str(error)
+            except Exception as error:  # Whatever it was, the window must say that reading stopped.
+                self.error = f"{self._source.label}: reading failed ({type(error).__name__})"
+            start_s = self._next_start()
+
+    def _next_start(self) -> float:
+        with self._commanded:
+            if self._source.is_live:
+                self._on_change()
+                self._commanded.wait_for(lambda: self._stopping, _RECONNECT_S)
+            elif not self._interrupted() and (self.error or not self._loop):
+                self.ended = self.paused = True
+                self._on_change()
+                self._commanded.wait_for(self._interrupted)
+            start_s, self._seek_s, self.ended = self._seek_s or 0.0, None, False
+            return start_s
+
+    def _play(self, start_s: float) -> None:
+        take = next(self._takes)
+        for count, frame in enumerate(self._source.frames(start_s)):
+            captured = Captured(frame, next(self._serials), take, time.monotonic())
+            # A recording's frame is analysed while it waits its turn, so the two arrive together.
+            self.to_detector.put(captured)
+            if count and not self._source.is_live:
+                if not self._wait_for_turn(captured):
+                    return
+            else:
+                self.due_at = captured.decoded_at
+            self._show(captured)
+            if self._interrupted():
+                return
+
+    def _wait_for_turn(self, captured: Captured) -> bool:
+        assert self._shown is not None
+        gap_s = min(captured.frame.time_s - self._shown.frame.time_s, _LONGEST_GAP_S)
+        with self._commanded:
+            self.due_at = max(self.due_at + gap_s, time.monotonic() - _LONGEST_CATCH_UP_S)
+            self._commanded.wait_for(
+                lambda: self.paused or self._interrupted(), self.due_at - time.monotonic()
+            )
+            if self.paused and not (self._stepping or self._interrupted()):
+                self.to_detector.put(self._shown)  # A slow detector may have skipped it.
+                self._commanded.wait_for(
+                    lambda: not self.paused or self._stepping or self._interrupted()
+                )
+                self.to_detector.put(captured)
+            self._stepping = False
+            return not self._interrupted()
+
+    def _show(self, captured: Captured) -> None:
+        earlier, self._shown, self.error = self._shown, captured, None
+        # An unplugged card can repeat its last frame for ever. Real video always has noise.
+        if not (earlier and _same_pixels(earlier.frame.picture, captured.frame.picture)):
+            self.changed_at = time.monotonic()
+        self.to_screen.put(captured)
+        self._on_change()
+
+    def _interrupted(self) -> bool:
+        return self._stopping or self._seek_s is not None
+
+
+def _same_pixels(first: Pixels, second: Pixels) -> bool:
+    # Only the middle counts: a clock in the panel keeps ticking beside a frozen picture.
+    height, width = first.shape[:2]
+    middle = np.s_[height // 4 : -height // 4 : 9, 2 * width // 5 : -width // 4 : 9]
+    return first.shape == second.shape and np.array_equal(first[middle], second[middle])

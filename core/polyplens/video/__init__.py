@@ -1,0 +1,1 @@
+"""Files, devices and streams in; files out."""
