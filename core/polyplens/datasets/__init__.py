@@ -1,0 +1,1 @@
+"""Labelled pictures: masks, YOLO text, COCO JSON and Pascal VOC."""

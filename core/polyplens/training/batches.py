@@ -1,0 +1,109 @@
+"""Training batches. A step's batch depends only on the seed, so a resumed run repeats nothing."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+import cv2
+import numpy as np
+import torch
+from torch import Tensor
+
+from polyplens.datasets.samples import Example, Sample, fill_boxes, fill_ellipses
+from polyplens.explain.pam import BOX_MARGIN
+from polyplens.training.appearance import damage, recolour
+from polyplens.training.augment import paste_panels, paste_polyp, warp
+from polyplens.training.recipe import Recipe
+
+REGION_STRIDE = 4  # The heatmap loss works at a quarter of the input's size.
+NO_OBJECT = -1
+# Shares of the input's side, over equal parts of the run. Small pictures are cheaper to learn from.
+_SIZE_SCHEDULE = (0.6, 0.7, 0.7, 0.8, 0.8, 0.8, 0.9, 1.0)
+
+
+class Regions(NamedTuple):
+    """Where the polyps are, each (batch, rows, columns) from 0 to 1."""
+
+    shape: Tensor  # The outline, or the ellipse where there is none.
+    box: Tensor
+    grown: Tensor
+    core: Tensor  # The middle of the box, which is polyp whatever its shape.
+    rounded: Tensor  # The box without its corners.
+
+
+class Batch(NamedTuple):
+    pictures: Tensor  # (batch, height, width, 3) uint8
+    boxes: Tensor  # (batch, objects, 4)
+    classes: Tensor  # (batch, objects), padded with NO_OBJECT
+    outlined: Tensor  # (batch,)
+    regions: Tensor  # (batch, the fields of Regions, rows, columns)
+
+
+class Batches(torch.utils.data.Dataset[Batch]):
+    """The whole run's batches, by step."""
+
+    def __init__(self, samples: Sequence[Sample], recipe: Recipe, size: tuple[int, int]) -> None:
+        if recipe.boxes_only:
+            samples = [replace(sample, read_outline=None) for sample in samples]
+        self._samples, self._recipe, self._size = samples, recipe, size
+        self._donors = [sample for sample in samples if sample.has_polyp]
+        self.steps_per_epoch = -(-len(samples) // recipe.batch_size)
+
+    def __len__(self) -> int:
+        return self._recipe.epochs * self.steps_per_epoch
+
+    def __getitem__(self, step: int) -> Batch:
+        epoch, place = divmod(step, self.steps_per_epoch)
+        seed, count = self._recipe.seed, self._recipe.batch_size
+        order = np.random.default_rng([seed, 0, epoch]).permutation(len(self._samples))
+        chosen = order.take(range(place * count, (place + 1) * count), mode="wrap")
+        rng = np.random.default_rng([seed, 1, step])
+        loaded = [self._samples[index].load() for index in chosen]
+        size = self._size_at(step)
+        return collate(
+            [self._augment(each, loaded[i - 1], size, rng) for i, each in enumerate(loaded)]
+        )
+
+    def _size_at(self, step: int) -> tuple[int, int]:
+        if not self._recipe.grow_pictures:
+            return self._size
+        share = _SIZE_SCHEDULE[step * len(_SIZE_SCHEDULE) // len(self)]
+        width, height = (32 * max(round(share * side / 32), 2) for side in self._size)
+        return width, height
+
+    def _augment(
+        self, example: Example, other: Example, size: tuple[int, int], rng: np.random.Generator
+    ) -> Example:
+        if rng.random() < (0.2 if len(example.boxes) else 0.6):
+            donor = self._donors[rng.integers(len(self._donors))].load()
+            example = paste_polyp(example, donor, rng)
+        example = warp(paste_panels(example, rng), size, rng)
+        return replace(example, picture=damage(recolour(example.picture, other.picture, rng), rng))
+
+
+def collate(examples: Sequence[Example]) -> Batch:
+    most = max(1, *(len(example.boxes) for example in examples))
+    boxes = np.tile(np.array([0, 0, 1, 1], np.float32), (len(examples), most, 1))
+    classes = np.full((len(examples), most), NO_OBJECT)
+    for row, example in enumerate(examples):
+        boxes[row, : len(example.boxes)] = example.boxes
+        classes[row, : len(example.boxes)] = example.classes
+    pictures = np.stack([example.picture for example in examples])
+    outlined = np.array([example.outline is not None for example in examples])
+    regions = np.stack([_regions(example) for example in examples])
+    return Batch(*map(torch.from_numpy, (pictures, boxes, classes, outlined, regions)))
+
+
+def _regions(example: Example) -> np.ndarray:
+    boxes, shape = example.polyp_boxes, example.picture.shape
+    box = fill_boxes(boxes, shape)
+    masks = (
+        fill_ellipses(boxes, shape) if example.outline is None else example.outline,
+        box,
+        fill_boxes(boxes, shape, BOX_MARGIN),
+        fill_ellipses(boxes, shape, 0.6),
+        fill_ellipses(boxes, shape, 1.25) & box,
+    )
+    size = (shape[1] // REGION_STRIDE, shape[0] // REGION_STRIDE)
+    small = [cv2.resize(mask * 255, size, interpolation=cv2.INTER_AREA) for mask in masks]
+    return np.stack(small).astype(np.float32) / 255

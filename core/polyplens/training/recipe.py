@@ -1,0 +1,55 @@
+"""The choices that decide what a training run produces."""
+
+import math
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from polyplens.detector.description import ModelDescription, check_input_size
+from polyplens.errors import InputError
+
+DetectionLoss = Literal["giou", "paper"]
+
+
+@dataclass(frozen=True)
+class Recipe:
+    architecture: str = "mobilenetv3"
+    size: int = 320
+    epochs: int = 48
+    batch_size: int = 16
+    learning_rate: float = 1.5e-3
+    loss: DetectionLoss = "giou"
+    heatmap_weight: float = 5.0
+    boxes_only: bool = False
+    grow_pictures: bool = True
+    seed: int = 0
+
+    def __post_init__(self) -> None:
+        try:
+            check_input_size((self.size, self.size))
+        except ValueError as error:
+            raise InputError(str(error)) from error
+        if not 0 < self.learning_rate < 1:
+            raise InputError("the learning rate must be above 0 and below 1")
+        if not 0 <= self.heatmap_weight < math.inf or self.seed < 0:
+            raise InputError("the heatmap weight and the seed must be 0 or more")
+
+
+def recipe_for(chosen: Mapping[str, Any], start: ModelDescription | None) -> Recipe:
+    """The user's choices, and where they are None, what suits the model that is trained."""
+    defaults: dict[str, Any] = {}
+    if start is not None:
+        if chosen.get("architecture"):
+            raise InputError("a fine-tuned model keeps its architecture; leave out --architecture")
+        defaults = {
+            "architecture": start.architecture,
+            "size": start.input_size[0],
+            "epochs": 12,
+            "learning_rate": 3e-4,
+            "grow_pictures": False,
+        }
+    elif chosen.get("architecture") == "darknet53":
+        defaults = {"size": 416, "learning_rate": 5e-4}
+    if chosen.get("architecture") == "darknet53" or (start and start.default_taps != "neck"):
+        defaults["heatmap_weight"] = 0.0  # An ordinary detector's backbone is left to detect.
+    return Recipe(**defaults | {name: value for name, value in chosen.items() if value is not None})
