@@ -1,0 +1,5 @@
+import sys
+
+from polyplens_app.cli import main
+
+sys.exit(main())

@@ -1,0 +1,74 @@
+"""Options that several commands share."""
+
+import argparse
+from pathlib import Path
+from typing import TypeAlias, get_args
+
+from polyplens.explain.settings import ExplainSettings, Outline, Weighting
+
+Commands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
+
+
+def add_command(commands: Commands, name: str, purpose: str) -> argparse.ArgumentParser:
+    return commands.add_parser(
+        name, help=purpose, description=f"{purpose[0].upper()}{purpose[1:]}."
+    )
+
+
+def add_device(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--device",
+        choices=("auto", "cpu", "cuda"),
+        default="auto",
+        help="default: CUDA if it works",
+    )
+
+
+def add_model(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--model", type=Path, metavar="FILE", help="default: the shipped detector")
+
+
+def add_detector(parser: argparse.ArgumentParser, default_threshold: str = "the model's") -> None:
+    add_model(parser)
+    parser.add_argument(
+        "--threshold",
+        type=share,
+        metavar="T",
+        help=f"the score needed to be shown (default: {default_threshold})",
+    )
+    parser.add_argument(
+        "--outline",
+        choices=get_args(Outline),
+        default="grown",
+        help="grown: a wider box and a threshold for each polyp (default); paper: Eq. 16 exactly",
+    )
+    parser.add_argument(
+        "--weighting", choices=get_args(Weighting), default="posigrad", help="default: posigrad"
+    )
+    parser.add_argument("--taps", help="neck, backbone or layer numbers (default: the model's)")
+
+
+def add_polyp_classes(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--polyp-class",
+        action="append",
+        default=[],
+        metavar="NAME",
+        help="a label's class that is a polyp, such as adenoma; repeatable",
+    )
+
+
+def explain_settings(options: argparse.Namespace) -> ExplainSettings:
+    return ExplainSettings(options.weighting, options.taps, options.outline)
+
+
+def share(text: str) -> float:
+    if not 0 <= float(text) <= 1:
+        raise argparse.ArgumentTypeError(f"{text} is not from 0 to 1")
+    return float(text)
+
+
+def positive_integer(text: str) -> int:
+    if int(text) < 1:
+        raise argparse.ArgumentTypeError(f"{text} is not 1 or more")
+    return int(text)

@@ -1,0 +1,1 @@
+"""The Qt window. Its state lives in `polyplens.pipeline.live`."""

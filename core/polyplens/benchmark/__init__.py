@@ -1,0 +1,1 @@
+"""Timing of the stages, the peers and whole programs."""

@@ -1,0 +1,71 @@
+"""Times each stage, and the peers, on the same frames."""
+
+import statistics
+import time
+from collections.abc import Callable, Mapping
+from itertools import count, islice
+from pathlib import Path
+
+from polyplens.benchmark.clip import RATE
+from polyplens.engine.engine import Engine
+from polyplens.engine.framing import field_of_view, fit_picture
+from polyplens.overlay.display import fit_for_display
+from polyplens.overlay.renderer import OverlayStyle, draw_overlay
+from polyplens.results import Pixels
+from polyplens.tracking.tracker import Tracker
+from polyplens.video.recording import Recording
+
+Work = Callable[[int], object]  # Does one frame's work, given the frame's number.
+FRAME_COUNT = 24
+_ROUNDS = 4
+_SETTLE_S = 0.25
+
+
+def median_ms(works: Mapping[str, Work]) -> dict[str, float]:
+    """The works take turns, so that a change in the machine's speed falls on all alike."""
+    times: dict[str, list[float]] = {name: [] for name in works}
+    for _ in range(_ROUNDS):
+        for name, work in works.items():
+            time.sleep(_SETTLE_S)  # The last library's threads may still be spinning.
+            work(0)
+            for index in range(FRAME_COUNT):
+                started = time.perf_counter()
+                work(index)
+                times[name].append(time.perf_counter() - started)
+    return {name: 1000 * statistics.median(each) for name, each in times.items()}
+
+
+def decoding_ms(clip: Path) -> float:
+    started = time.perf_counter()
+    frame_count = sum(1 for _ in Recording(clip).frames())
+    return 1000 * (time.perf_counter() - started) / frame_count
+
+
+def stage_works(clip: Path, engine: Engine, boxes_engine: Engine) -> dict[str, Work]:
+    frames = list(islice(Recording(clip).frames(), FRAME_COUNT))
+    pictures = [frame.picture for frame in frames]
+    views = [field_of_view(picture) for picture in pictures]
+    outputs, results = engine.backend.run(pictures, views), engine.detect(pictures)
+    size, threshold = engine.description.input_size, engine.description.threshold
+    tracker, ticks = Tracker(threshold), count()
+    canvases = [fit_for_display(frame, 1280, 720) for frame in frames]
+    every_layer = OverlayStyle(pam=True, oam=True)
+    return {
+        "field of view and resizing": lambda i: fit_picture(
+            pictures[i], field_of_view(pictures[i]), size
+        ),
+        "suppression and PAM": lambda i: engine.finish(
+            pictures[i], views[i], outputs[i], threshold
+        ),
+        "tracking": lambda i: tracker.update(results[i], next(ticks) / RATE),
+        "scaling to 720p": lambda i: fit_for_display(frames[i], 1280, 720),
+        "overlay, default": lambda i: draw_overlay(canvases[i], results[i], OverlayStyle()),
+        "overlay, every layer": lambda i: draw_overlay(canvases[i], results[i], every_layer),
+        "1080p frame to boxes": lambda i: boxes_engine.detect(pictures[i : i + 1]),
+        "1080p frame to boxes, OAM and PAM": lambda i: engine.detect(pictures[i : i + 1]),
+    }
+
+
+def fitted_pictures(clip: Path, size: tuple[int, int]) -> list[Pixels]:
+    frames = islice(Recording(clip).frames(), FRAME_COUNT)
+    return [fit_picture(frame.picture, field_of_view(frame.picture), size) for frame in frames]
