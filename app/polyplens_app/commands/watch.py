@@ -1,6 +1,7 @@
 """`polyplens live` and `polyplens demo`: the window."""
 
 import argparse
+import sys
 
 from polyplens.bundled import DEMO_CLIP
 from polyplens.detector.model_file import model_path, read_description
@@ -26,7 +27,9 @@ def run(options: argparse.Namespace) -> int:
 
     explain = shared.explain_settings(options)
     explain.tap_layers(read_description(model_path(options.model)))
-    device = resolve_device(options.device)  # This loads torch before Qt, as Windows needs.
+    device = resolve_device(options.device)
+    if sys.platform == "win32":
+        import torch  # noqa: F401 (the Inspector needs it, and there it cannot load after Qt)
     source = open_source(options.source) if options.source else None
 
     from polyplens_app.window.application import run_window

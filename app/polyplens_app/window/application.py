@@ -38,6 +38,7 @@ def run_window(choices: DetectorChoices, source: Source | None) -> int:
     if source:
         window.watch(source)
     window.show()
+    window.activateWindow()  # With no window manager, as on a cart, nothing else gives it the keys.
     for stop in (signal.SIGINT, signal.SIGTERM):
         signal.signal(stop, lambda *_: QTimer.singleShot(0, window.close))
     heartbeat = QTimer(interval=200)  # Python hears signals only while its own code runs.

@@ -13,7 +13,7 @@ from polyplens.datasets.labels import LabelledObject, require_size
 from polyplens.datasets.layout import LabelFiles, find_labelled_pictures
 from polyplens.datasets.samples import POLYP, Sample, outline_boxes
 from polyplens.datasets.voc import read_voc
-from polyplens.datasets.yolo import read_class_names, read_yolo
+from polyplens.datasets.yolo import read_class_names, read_yaml_names, read_yolo
 from polyplens.errors import InputError
 from polyplens.results import Pixels, as_box
 from polyplens.video.pictures import read_mask, read_picture
@@ -57,7 +57,8 @@ def read_dataset(folders: Sequence[Path], polyp_classes: Collection[str] = ()) -
                 faults.append(
                     f"{root}: {'it has no pictures' if root.exists() else 'no such folder'}"
                 )
-            faults += _missing_labels(pictures, root)
+            if not faults:  # One unreadable COCO file would leave every picture without a label.
+                faults += _missing_labels(pictures, root)
             unlabelled += sum(not files for files in pictures.values())
             names_for = cache(partial(_class_names, root))
             jobs |= {
@@ -95,13 +96,12 @@ def _missing_labels(pictures: dict[Path, LabelFiles], root: Path) -> list[str]:
 
 
 def _class_names(root: Path, folder: Path) -> list[str] | None:
-    # Exports keep data.yaml one level above their train and valid folders.
-    top = Path(os.path.abspath(root)).parent
-    folder = Path(os.path.abspath(folder))
     for each in (folder, *folder.parents):
-        if each.is_relative_to(top) and (names := read_class_names(each)):
+        if each.is_relative_to(root) and (names := read_class_names(each)):
             return names
-    return None
+    # Exports keep data.yaml one level above their train and valid folders.
+    above = Path(os.path.abspath(root)).parent / "data.yaml"
+    return read_yaml_names(above) if above.is_file() else None
 
 
 def _read_labels(

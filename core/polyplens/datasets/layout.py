@@ -44,7 +44,8 @@ def find_labelled_pictures(root: Path, faults: list[str]) -> dict[Path, LabelFil
         if suffix == ".json":
             _attach_coco(path, pictures, by_name, faults)
         elif path not in pictures and (is_picture(path) or suffix in (".txt", ".xml")):
-            owners = by_key.get(_key(path, root, path.stem), [])
+            stems = (path.stem, path.stem.removesuffix("_mask"))
+            owners = next(filter(None, (by_key.get(_key(path, root, each)) for each in stems)), [])
             if len(owners) > 1:
                 faults.append(f"{path}: it could belong to {owners[0].name} or {owners[1].name}")
             elif owners:

@@ -23,7 +23,7 @@ def read_class_names(folder: Path) -> list[str] | None:
         if path.name.lower() == "classes.txt" or path.suffix.lower() == ".names":
             return read_name_list(path)
     for path in files:
-        if path.suffix.lower() in (".yaml", ".yml") and (names := _yaml_names(path)):
+        if path.suffix.lower() in (".yaml", ".yml") and (names := read_yaml_names(path)):
             return names
     return None
 
@@ -32,7 +32,7 @@ def read_name_list(path: Path) -> list[str]:
     return [line.strip() for line in read_text(path).splitlines() if line.strip()]
 
 
-def _yaml_names(path: Path) -> list[str] | None:
+def read_yaml_names(path: Path) -> list[str] | None:
     try:
         content = yaml.load(read_text(path), yaml.BaseLoader)  # Every value stays text.
     except yaml.MarkedYAMLError as error:

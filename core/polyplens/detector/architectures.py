@@ -13,13 +13,15 @@ from polyplens.detector.description import (
 
 STRIDES = (32, 16, 8)
 ANCHORS_PER_SCALE = 3
-UNCALIBRATED_THRESHOLD = 0.3
+UNCALIBRATED_THRESHOLD = 0.5
 
-# Shares of the picture's side, coarse scale first. Polyps are roughly round, so size matters most.
-_ANCHOR_SHARES = (
-    ((0.42, 0.52), (0.62, 0.55), (0.75, 0.85)),
-    ((0.18, 0.25), (0.28, 0.22), (0.30, 0.36)),
-    ((0.05, 0.06), (0.09, 0.10), (0.14, 0.16)),
+DEFAULT_SIZE = 288  # The largest that analyses 1080p at 60 frames a second on two AVX2 cores.
+
+# In pixels at the default size, coarse scale first. Polyps are roughly round, so size matters most.
+_ANCHORS = (
+    ((134.4, 166.4), (198.4, 176.0), (240.0, 272.0)),
+    ((57.6, 80.0), (89.6, 70.4), (96.0, 115.2)),
+    ((16.0, 19.2), (28.8, 32.0), (44.8, 51.2)),
 )
 
 # MobileNetV3-Large (Howard et al. 2019): kernel, expanded width, excite width, output, stride.
@@ -73,7 +75,9 @@ class LayerList:
         return self.append(Layer("upsample", (self.head,), self.channels, stride=factor))
 
 
-def mobilenet_yolo(size: int = 320, classes: Sequence[str] = ("polyp",)) -> ModelDescription:
+def mobilenet_yolo(
+    size: int = DEFAULT_SIZE, classes: Sequence[str] = ("polyp",)
+) -> ModelDescription:
     """YOLOv3 on MobileNetV3-Large. Its neck taps are bounded, so that training can shape them."""
     net = LayerList()
     net.conv(16, 3, "hardswish", stride=2)
@@ -189,7 +193,8 @@ def _output(net: LayerList, class_count: int) -> int:
 
 
 def _scales(outputs: Sequence[int], size: int) -> tuple[Scale, ...]:
+    zoom = size / DEFAULT_SIZE
     return tuple(
-        Scale(layer, stride, tuple((round(w * size, 1), round(h * size, 1)) for w, h in shares))
-        for layer, stride, shares in zip(outputs, STRIDES, _ANCHOR_SHARES, strict=True)
+        Scale(layer, stride, tuple((round(w * zoom, 1), round(h * zoom, 1)) for w, h in anchors))
+        for layer, stride, anchors in zip(outputs, STRIDES, _ANCHORS, strict=True)
     )

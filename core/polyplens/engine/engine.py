@@ -16,6 +16,7 @@ from polyplens.results import Detection, FrameResult, Heatmap, PixelBox, Pixels,
 
 NMS_OVERLAP = 0.5
 MOST_DETECTIONS = 100
+_MOST_CANDIDATES = 1000
 
 
 @dataclass(frozen=True)
@@ -67,7 +68,9 @@ class Engine:
         size = np.array(self.description.input_size)
         corners = candidates[:, :4].reshape(-1, 2, 2).clip(0, size)
         rectangles = np.hstack([corners[:, 0], corners[:, 1] - corners[:, 0]])
-        kept = cv2.dnn.NMSBoxes(rectangles.tolist(), scores.tolist(), 0.0, NMS_OVERLAP)
+        kept = cv2.dnn.NMSBoxes(
+            rectangles.tolist(), scores.tolist(), 0.0, NMS_OVERLAP, top_k=_MOST_CANDIDATES
+        )
         kept = [index for index in kept if rectangles[index, 2:].min() >= 1]
         origin, far = np.reshape(view, (2, 2))
         boxes = (origin + corners / size * (far - origin)).reshape(-1, 4)

@@ -8,6 +8,8 @@ import sys
 from pathlib import Path
 from typing import Any
 
+import cv2
+import numpy as np
 import torch
 from torch import Tensor
 from torch._decomp import core_aten_decompositions
@@ -32,6 +34,8 @@ def export_graph(graph: DetectionGraph, path: Path) -> None:
         if "backward" in str(operator)
     }
     decompositions |= {
+        aten.upsample_bilinear2d.default: _bilinear,
+        aten.upsample_bilinear2d.vec: _bilinear,
         aten.convolution_backward.default: _convolution_backward,
         aten.upsample_nearest2d_backward.default: _upsample_backward,
         aten.avg_pool2d_backward.default: _average_pool_backward,
@@ -43,6 +47,15 @@ def export_graph(graph: DetectionGraph, path: Path) -> None:
     traced.recompile()
     # OpenVINO folds constants and fuses when it compiles, faster than the exporter would.
     torch.onnx.export(traced.eval(), (example,), path, external_data=False, optimize=False)
+
+
+def _bilinear(maps: Tensor, size: list[int], *_: object) -> Tensor:
+    """As two matrix products. The exporter's own gathers would take a fifth of the graph's time."""
+    rows, columns = (
+        torch.tensor(cv2.resize(np.eye(old, dtype=np.float32), (old, new)))
+        for old, new in zip(maps.shape[2:], size, strict=True)
+    )
+    return rows @ (maps @ columns.T)
 
 
 def _convolution_backward(

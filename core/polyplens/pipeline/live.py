@@ -136,7 +136,10 @@ class LiveSession:
         if self.worker.error:
             return Alert("fault", f"Detector stopped. Nothing is being marked. {self.worker.error}")
         if not self.worker.analysed:
-            return Alert("warning", "Starting the detector. Nothing is being marked yet.")
+            return Alert(
+                "warning",
+                "Starting the detector, which is slowest the first time. Nothing is marked yet.",
+            )
         if lag_s > _HIDE_S:
             return Alert("fault", "Detector not keeping up. Nothing is being marked.")
         if lag_s > FRESH_S:

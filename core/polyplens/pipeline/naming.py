@@ -1,6 +1,7 @@
 """Output names that cannot collide, even on a file system that ignores case."""
 
 import itertools
+import os
 import unicodedata
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
@@ -10,7 +11,7 @@ from pathlib import Path
 def distinct_names(
     paths: Sequence[Path], is_free: Callable[[str, Path], bool] = lambda name, path: True
 ) -> list[str]:
-    """Each absolute path's stem. Names that collide keep their extension, then their folders."""
+    """Each path's stem. Names that collide keep their extension, then their folders."""
     choices = [
         (
             name
@@ -36,7 +37,7 @@ def distinct_names(
 
 def _choices(path: Path) -> Iterator[str]:
     name = path.name or "root"
-    if not path.is_dir() and path.stem.strip(". ") and path.stem != name:
+    if not os.path.isdir(path) and path.stem.strip(". ") and path.stem != name:
         yield path.stem
     yield name
     for folder in path.parents[:3]:

@@ -1,5 +1,6 @@
 """Analysis of every frame of a video, or every picture of a folder."""
 
+import os
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -38,7 +39,7 @@ class Media:
     def __init__(self, path: Path) -> None:
         self.recording: Recording | None = None
         self.pictures: list[Path] = []
-        if path.is_dir():
+        if os.path.isdir(path):
             self.pictures = _pictures_in(path)
         elif is_picture(path):
             self.pictures = [path]

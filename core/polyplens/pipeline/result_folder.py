@@ -5,10 +5,10 @@ import json
 import os
 import shutil
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from pathlib import Path
 
 from polyplens.errors import InputError
-from polyplens.files import write_atomically
 from polyplens.pipeline.naming import distinct_names
 from polyplens.pipeline.offline import AnalysedFrame
 from polyplens.video.pictures import encode_png
@@ -24,9 +24,10 @@ def result_folders(inputs: Sequence[Path], out: Path) -> dict[Path, Path]:
 
     def is_free(name: str, source: Path) -> bool:
         folder = out / name
-        if (folder / _OWNER).is_file():
+        if os.path.isfile(folder / _OWNER):
             return (folder / _OWNER).read_text() == _identity(source)
-        return not (folder.is_file() or (folder / FRAMES).exists() or (folder / MASKS).exists())
+        used = (os.path.lexists(folder / each) for each in (FRAMES, MASKS))
+        return not (os.path.isfile(folder) or any(used))
 
     names = distinct_names(list(distinct), is_free)
     return {path: out / name for path, name in zip(distinct.values(), names, strict=True)}
@@ -43,8 +44,9 @@ def write_results(
 
     What was read of a damaged input is kept, and its InputError is raised afterwards.
     """
-    names = distinct_names([Path(picture.name) for picture in pictures])
+    names = distinct_names(pictures)
     mask_names = {picture.name: name for picture, name in zip(pictures, names, strict=True)}
+    _claim(folder, source)
     staging = folder / _STAGING
     shutil.rmtree(staging, ignore_errors=True)
     (staging / MASKS).mkdir(parents=True)
@@ -63,7 +65,6 @@ def write_results(
             except InputError as error:
                 fault = error
         if count:
-            write_atomically(folder / _OWNER, _identity(source))
             if (folder / MASKS).exists():  # Earlier masks would not match the new lines.
                 (folder / MASKS).replace(staging / "earlier")
             if masks:
@@ -71,11 +72,20 @@ def write_results(
             (staging / FRAMES).replace(folder / FRAMES)
     finally:
         shutil.rmtree(staging)
-        if not any(folder.iterdir()):
-            folder.rmdir()
+        if os.listdir(folder) == [_OWNER]:
+            shutil.rmtree(folder)
     if fault:
         raise fault
     return count
+
+
+def _claim(folder: Path, source: Path) -> None:
+    """Marks the folder before the work starts, so that a run beside this one keeps out."""
+    folder.mkdir(parents=True, exist_ok=True)
+    with suppress(FileExistsError), (folder / _OWNER).open("x") as owner:
+        owner.write(_identity(source))
+    if (folder / _OWNER).read_text() != _identity(source):
+        raise InputError(f"{source}: another run has just taken {folder}; analyse it again")
 
 
 def _identity(source: Path) -> str:

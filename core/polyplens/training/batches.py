@@ -18,7 +18,7 @@ from polyplens.training.recipe import Recipe
 REGION_STRIDE = 4  # The heatmap loss works at a quarter of the input's size.
 NO_OBJECT = -1
 # Shares of the input's side, over equal parts of the run. Small pictures are cheaper to learn from.
-_SIZE_SCHEDULE = (0.6, 0.7, 0.7, 0.8, 0.8, 0.8, 0.9, 1.0)
+_SIZE_SCHEDULE = (0.67, 0.78, 0.78, 0.89, 0.89, 0.89, 1.0, 1.0)
 
 
 class Regions(NamedTuple):

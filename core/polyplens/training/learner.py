@@ -9,6 +9,7 @@ from torch import Tensor, nn
 
 from polyplens.detector.decode import BoxDecoder
 from polyplens.detector.network import Convolution, Network
+from polyplens.errors import PolyplensError
 from polyplens.explain.oam import cells_over_tau, importance_weights, object_activation_map
 from polyplens.training.batches import Batch, Regions
 from polyplens.training.detection_loss import detection_loss
@@ -39,9 +40,9 @@ class Learner:
         losses = self._losses(batch)
         self._optimiser.zero_grad()
         (losses["detection"] + self._recipe.heatmap_weight * losses["heatmap"]).backward()
-        nn.utils.clip_grad_norm_(
-            self.network.parameters(), _LARGEST_GRADIENT, error_if_nonfinite=True, foreach=True
-        )
+        size = nn.utils.clip_grad_norm_(self.network.parameters(), _LARGEST_GRADIENT, foreach=True)
+        if not size.isfinite():
+            raise PolyplensError(f"training diverged at step {step}; try a lower --learning-rate")
         progress = (step + 1) / self._steps
         schedule = min(progress / _WARM_UP_SHARE, 0.505 + 0.495 * math.cos(math.pi * progress))
         for group in self._optimiser.param_groups:

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, Literal
 
+from polyplens.detector.architectures import DEFAULT_SIZE
 from polyplens.detector.description import ModelDescription, check_input_size
 from polyplens.errors import InputError
 
@@ -14,7 +15,7 @@ DetectionLoss = Literal["giou", "paper"]
 @dataclass(frozen=True)
 class Recipe:
     architecture: str = "mobilenetv3"
-    size: int = 320
+    size: int = DEFAULT_SIZE
     epochs: int = 48
     batch_size: int = 16
     learning_rate: float = 1.5e-3

@@ -1,0 +1,89 @@
+import json
+import re
+
+import cv2
+import numpy as np
+import pytest
+from PIL import Image
+
+from polyplens.detector.model_file import read_description
+from polyplens_app.cli import main
+from tests.support.darknet_files import tiny, write_darknet
+from tests.support.media import save
+from tests.support.reference import dice
+
+
+def run(*arguments):
+    return main(list(map(str, arguments)))
+
+
+@pytest.fixture(scope="module")
+def dataset(tmp_path_factory, demo_picture, demo_truth):
+    folder = tmp_path_factory.mktemp("data") / "cost_$1_$"
+    for index in (70, 105, 140, 300):
+        mask = np.zeros((720, 1280), np.uint8)
+        cv2.fillPoly(mask, [np.array(each["outline"]) for each in demo_truth[index]], 255)
+        save(folder / f"images/{index}.png", demo_picture(index))
+        save(folder / f"masks/{index}.png", mask)
+    save(folder / "polyp-free/flat.png", np.full((99, 99, 3), (170, 90, 80), np.uint8))
+    return folder
+
+
+def test_evaluate_reports_the_dice_of_the_masks_that_analyze_writes(dataset, tmp_path, capsys):
+    run("analyze", dataset / "images", "--out", tmp_path, "--masks", "--threshold", 0.1)
+    dices = [
+        dice(*(np.asarray(Image.open(each)) for each in (path, dataset / "masks" / path.name)))
+        for path in (tmp_path / "images/masks").iterdir()
+    ]
+    assert run("evaluate", dataset, "--out", tmp_path, "--faithfulness") == 0
+    assert f"Detection rate 1.000, Dice {np.mean(dices):.3f}" in capsys.readouterr().out
+    (report,) = json.loads((tmp_path / "evaluation.json").read_text())["datasets"]
+    assert list(report["outlines"]) == ["pam", "gradcam", "box", "ellipse"]
+    assert report["frames"]["specificity"] == {"value": 1, "low": 1, "high": 1, "count": 1}
+    deletion = report["faithfulness"]["deletion"]
+    assert deletion["OAM"]["value"] < deletion["random patches"]["value"]
+    for name in ("by-delta.png", f"worst-{dataset.name}.png"):
+        assert np.asarray(Image.open(tmp_path / name)).std() > 5
+
+
+def test_evaluate_copes_with_no_polyps(dataset, capsys):
+    assert run("evaluate", dataset / "polyp-free", "--json") == 0
+    (report,) = json.loads(capsys.readouterr().out)["datasets"]
+    assert (report["ap50"], report["outlines"], report["polyp_pictures"]) == (None, {}, 0)
+
+
+def test_explain_draws_three_sheets_that_leave_out_the_panel(tmp_path, polyp_picture):
+    sheets = []
+    for folder, name in (("first", "ID 111111"), ("second", "ID 808080")):
+        picture = polyp_picture.copy()
+        for place in ((20, 400), (345, 20)):  # Beside the view, and in its cut corner.
+            cv2.putText(picture, name, place, cv2.FONT_HERSHEY_SIMPLEX, 0.5, (255,) * 3)
+        assert run("explain", save(tmp_path / "a.png", picture), "--out", tmp_path / folder) == 0
+        made = sorted(path.name for path in (tmp_path / folder).iterdir())
+        assert made == ["a-scores.png", "a-stages.png", "a-weightings.png"]
+        sheets.append(np.asarray(Image.open(tmp_path / folder / "a-stages.png"))[:340, :396])
+    assert sheets[0].std() > 30
+    assert np.array_equal(*sheets)
+
+
+def test_an_imported_model_is_explained_at_once(tmp_path, polyp_picture, capsys):
+    files, model = write_darknet(tmp_path, tiny(2), (96, 96)), tmp_path / "m.safetensors"
+    (tmp_path / "obj.names").write_text("clip\r\nPolyp\r\n", "utf-8-sig")
+    arguments = ["import-darknet", *files, "--out", model, "--names", tmp_path / "obj.names"]
+    assert run(*arguments, "--size", 128) == 0
+    description = read_description(model)
+    assert (description.classes, description.input_size) == (("Polyp", "clip"), (128, 128))
+    picture = save(tmp_path / "a.png", polyp_picture)
+    assert run("explain", picture, "--out", tmp_path, "--model", model) == 0
+    assert run(*arguments) == 1
+    assert run("explain", picture, "--out", tmp_path, "--taps", "head") == 1
+    assert re.search("exists already.*no taps 'head'", capsys.readouterr().err, re.DOTALL)
+
+
+def test_bench_times_stages_peers_commands_and_window(polyp_clip, capsys, monkeypatch):
+    monkeypatch.setattr("polyplens.benchmark.stages._ROUNDS", 1)
+    assert run("bench", polyp_clip, "--seconds", 1) == 0
+    printed = capsys.readouterr().out
+    for title in ("decoding", "eager torch", "analyze --masks", "dropped frames", "memory"):
+        assert re.search(rf"{title}.* \d", printed)
+    assert "pytorch-grad-cam" in printed

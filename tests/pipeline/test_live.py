@@ -1,0 +1,166 @@
+import threading
+
+import pytest
+
+from polyplens.errors import EngineError
+from polyplens.pipeline.handoff import Newest
+from polyplens.pipeline.live import LiveSession
+from polyplens.video.recording import Recording
+from tests.support.fakes import FakeBackend, FakeCard, wait_for
+from tests.support.media import encode, number_of, numbered_pictures
+
+
+@pytest.fixture
+def backend():
+    return FakeBackend()
+
+
+@pytest.fixture
+def start(backend):
+    sessions = []
+
+    def start(source, open_engine=backend.engine, **options):
+        sessions.append(LiveSession(source, open_engine, **options))
+        sessions[-1].start()
+        return sessions[-1]
+
+    yield start
+    backend.running.set()
+    for session in sessions:
+        session.close()
+
+
+@pytest.fixture
+def recording(tmp_path):
+    return Recording(encode(tmp_path / "a.mp4", numbered_pictures(40), options={"g": "10"}))
+
+
+def view_where(session, condition):
+    return wait_for(lambda: condition(view := session.view()) and view)
+
+
+def healthy(session):
+    return view_where(session, lambda view: view.alert is None and view.result)
+
+
+def alert_saying(session, words):
+    return view_where(session, lambda view: view.alert and words in view.alert.text)
+
+
+def picture_moves(session):
+    frame = view_where(session, lambda view: view.frame).frame
+    return view_where(session, lambda view: view.frame is not frame)
+
+
+def shows_frame(session, number):
+    return view_where(session, lambda view: view.frame and number_of(view.frame.picture) == number)
+
+
+def test_the_newest_item_wins():
+    newest = Newest()
+    for item in "abc":
+        newest.put(item)
+    assert (newest.take(wait=True), newest.take(wait=False), newest.replaced) == ("c", None, 2)
+
+
+def test_the_picture_plays_while_the_detector_starts(start, backend):
+    ready = threading.Event()
+    session = start(FakeCard(), lambda: ready.wait(20) and backend.engine())
+    view = picture_moves(session)
+    assert (view.result, view.alert.level) == (None, "warning")
+    ready.set()
+    assert healthy(session).result.detections[0].track == 1
+
+
+def test_a_hung_detector_greys_then_hides_the_overlay_and_never_holds_the_picture(start, backend):
+    session = start(FakeCard())
+    healthy(session)
+    backend.running.clear()
+    assert view_where(session, lambda view: view.stale).alert is not None
+    assert view_where(session, lambda view: view.result is None).alert.level == "fault"
+    picture_moves(session)
+    backend.running.set()
+    assert not healthy(session).stale
+
+
+def test_a_dead_detector_shows_even_when_the_signal_is_lost_too(start, backend):
+    card = FakeCard()
+    session = start(card)
+    healthy(session)
+    backend.broken = True
+    view = alert_saying(session, "device lost")
+    assert (view.result, view.alert.level) == (None, "fault")
+    picture_moves(session)
+    card.state = "unplugged"
+    assert "Detector stopped" in alert_saying(session, "No signal").alert.text
+
+
+def test_a_detector_that_cannot_start_says_why(start):
+    def fail():
+        raise EngineError("no model")
+
+    assert alert_saying(start(FakeCard(), fail), "no model").alert.level == "fault"
+
+
+def test_falling_back_from_the_gpu_is_shown(start, backend):
+    session = start(FakeCard(), lambda: backend.engine("CUDA failed"))
+    assert alert_saying(session, "CUDA failed").alert.level == "warning"
+
+
+@pytest.mark.parametrize(
+    ("state", "words"),
+    [("blocked", "no new frame"), ("repeating", "repeating"), ("unplugged", "No signal")],
+)
+def test_a_frozen_picture_is_a_fault_until_the_signal_returns(start, state, words):
+    card = FakeCard()
+    session = start(card)
+    healthy(session)
+    card.state = state
+    assert alert_saying(session, words).alert.level == "fault"
+    card.state = "ok"
+    healthy(session)
+
+
+def test_a_recording_pauses_seeks_steps_ends_and_replays(start, recording):
+    session = start(recording)
+    session.playback.set_paused(True)
+    session.playback.seek(1.0)
+    shows_frame(session, 25)
+    assert view_where(session, lambda view: view.result and not view.stale).result.detections
+    alert_saying(session, "Paused")
+    for forward, number in ((True, 26), (False, 25), (False, 24)):
+        session.playback.step(forward)
+        shows_frame(session, number)
+    session.playback.set_paused(False)
+    alert_saying(session, "End of recording")
+    shows_frame(session, 39)
+    session.playback.step(False)
+    shows_frame(session, 38)
+    session.playback.set_paused(False)
+    alert_saying(session, "End of recording")
+    session.playback.set_paused(False)
+    view_where(session, lambda view: view.frame.time_s < 1)
+
+
+def test_no_overlay_survives_a_seek(start, backend, recording):
+    session = start(recording)
+    session.playback.set_paused(True)
+    view_where(session, lambda view: view.result)
+    backend.running.clear()
+    session.playback.seek(1.4)
+    assert shows_frame(session, 35).result is None
+
+
+def test_a_looping_recording_starts_again(start, recording):
+    session = start(recording, loop=True)
+    session.playback.seek(1.2)
+    view_where(session, lambda view: view.frame and view.frame.time_s > 1)
+    view_where(session, lambda view: view.frame.time_s < 1)
+
+
+def test_a_cut_recording_plays_and_then_says_so(start, tmp_path):
+    path = encode(tmp_path / "cut.mkv", numbered_pictures(40))
+    path.write_bytes(path.read_bytes()[: path.stat().st_size // 2])
+    view = alert_saying(start(Recording(path)), "read only in part")
+    assert view.alert.level == "fault"
+    assert view.frame.time_s > 0.3

@@ -1,0 +1,62 @@
+"""Stand-ins at the two hardware seams: the detector's device and the source of frames."""
+
+import threading
+import time
+
+import numpy as np
+
+from polyplens.detector.architectures import mobilenet_yolo
+from polyplens.engine.backend import GraphOutput
+from polyplens.engine.engine import Engine
+from polyplens.errors import InputError
+from polyplens.explain.settings import ExplainSettings
+from polyplens.video.frame import Frame
+
+
+class FakeBackend:
+    """Always finds one polyp. It blocks while `running` is clear, and fails once `broken`."""
+
+    name = "fake"
+
+    def __init__(self):
+        self.running, self.broken = threading.Event(), False
+        self.running.set()
+
+    def engine(self, notice=None):
+        return Engine(self, mobilenet_yolo(), ExplainSettings(), notice)
+
+    def run(self, pictures, views):
+        self.running.wait(20)
+        if self.broken:
+            raise RuntimeError("device lost")
+        y, x = np.indices((288, 288))
+        oam = np.clip(1.5 - np.hypot(x - 144, y - 144) / 45, 0, 1).astype(np.float32)
+        return [GraphOutput(np.float32([[99, 99, 189, 189, 0.9, 1]]), oam) for _ in pictures]
+
+
+class FakeCard:
+    """Set `state` to "ok", "repeating", "blocked" or "unplugged"."""
+
+    label, is_live, duration_s = "Card", True, None
+
+    def __init__(self):
+        self.state = "ok"
+
+    def frames(self, start_s=0.0):
+        rng = np.random.default_rng(0)
+        picture = np.full((90, 160, 3), 120, np.uint8)
+        while self.state != "unplugged":
+            time.sleep(0.02)
+            if self.state == "ok":
+                picture = rng.integers(100, 140, picture.shape, np.uint8)
+            if self.state != "blocked":
+                yield Frame(picture, time.monotonic())
+        raise InputError("Card: no such device")
+
+
+def wait_for(condition, timeout_s=15):
+    deadline = time.monotonic() + timeout_s
+    while not (value := condition()):
+        assert time.monotonic() < deadline, "timed out"
+        time.sleep(0.005)
+    return value

@@ -1,0 +1,70 @@
+import cv2
+import numpy as np
+import pytest
+from PIL import Image
+
+from polyplens import PolyplensError
+from polyplens.video.pictures import read_mask, read_picture
+
+PICTURE = np.zeros((32, 48, 3), np.uint8)
+PICTURE[:16, :16] = (200, 90, 60)
+MASK = (PICTURE[..., 0] > 0).astype(np.uint8)
+
+
+@pytest.mark.parametrize(
+    ("name", "mode"),
+    [("a.PNG", "RGBA"), ("a.png", "P"), ("a.jpg", "CMYK"), ("é.bmp", "RGB"), ("a.tif", "RGB")],
+)
+def test_pictures_read_alike_however_they_are_saved(tmp_path, name, mode):
+    Image.fromarray(PICTURE).convert(mode, palette=Image.Palette.ADAPTIVE).save(tmp_path / name)
+    assert np.abs(read_picture(tmp_path / name).astype(int) - PICTURE).mean() < 2
+
+
+def test_sixteen_bits_are_scaled_and_not_clipped(tmp_path):
+    cv2.imwrite(str(tmp_path / "colour.png"), PICTURE[..., ::-1].astype(np.uint16) * 257)
+    cv2.imwrite(str(tmp_path / "grey.png"), PICTURE[..., 0].astype(np.uint16) * 257)
+    assert np.array_equal(read_picture(tmp_path / "colour.png"), PICTURE)
+    assert np.array_equal(read_picture(tmp_path / "grey.png")[..., 1], PICTURE[..., 0])
+
+
+def test_the_orientation_tag_is_followed(tmp_path):
+    exif = Image.Exif()
+    exif[0x0112] = 6  # Turn clockwise to view.
+    Image.fromarray(np.rot90(PICTURE)).save(tmp_path / "a.jpg", exif=exif)
+    assert np.abs(read_picture(tmp_path / "a.jpg").astype(int) - PICTURE).mean() < 3
+
+
+@pytest.mark.parametrize("suffix", [".jpg", ".png", ".webp", ".bmp"])
+def test_half_a_picture_is_an_error(tmp_path, suffix):
+    path = tmp_path / f"a{suffix}"
+    Image.fromarray(np.random.default_rng(0).integers(0, 255, (99, 99, 3), np.uint8)).save(path)
+    path.write_bytes(path.read_bytes()[: path.stat().st_size // 2])
+    with pytest.raises(PolyplensError, match=f"a{suffix}: "):
+        read_picture(path)
+
+
+def test_a_huge_or_many_paged_picture_is_refused(tmp_path):
+    Image.new("1", (9000, 9000)).save(tmp_path / "huge.png")
+    page = Image.fromarray(PICTURE)
+    page.save(tmp_path / "pages.tif", save_all=True, append_images=[page])
+    for name, cause in (("huge.png", "64 megapixels"), ("pages.tif", "several pictures")):
+        with pytest.raises(PolyplensError, match=cause):
+            read_picture(tmp_path / name)
+
+
+@pytest.mark.parametrize(
+    ("name", "array"),
+    [
+        ("white.png", MASK * 255),
+        ("ones.png", MASK),
+        ("bits.png", MASK > 0),
+        ("deep.png", MASK.astype(np.uint16) * 65535),
+        ("lossy.jpg", MASK * 255),
+        ("red.png", np.dstack([MASK * 128, 0 * MASK, 0 * MASK])),
+        ("opaque.png", np.dstack([MASK * 255] * 3 + [0 * MASK + 255])),
+        ("painted.png", np.dstack([0 * MASK] * 3 + [MASK * 120])),
+    ],
+)
+def test_masks_read_alike_however_they_are_saved(tmp_path, name, array):
+    Image.fromarray(array).save(tmp_path / name)
+    assert np.array_equal(read_mask(tmp_path / name), MASK)
