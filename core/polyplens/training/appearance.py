@@ -32,6 +32,13 @@ def _lit_mean(picture: Pixels) -> np.ndarray:
     return np.asarray(lit.mean(0) / 255 if len(lit) else np.full(3, 0.5)).clip(0.05, 0.95)
 
 
+def light_unevenly(picture: Pixels, rng: Generator) -> Pixels:
+    """Broad shadows, as when a near fold takes the exposure and the polyp lies behind it."""
+    gains = np.exp(rng.normal(-0.3, 0.55, (3, 3))).clip(0.22, 1.5).astype(np.float32)
+    light = cv2.resize(gains, picture.shape[1::-1])
+    return np.asarray(cv2.convertScaleAbs(picture * light[..., None]), np.uint8)
+
+
 def damage(picture: Pixels, rng: Generator) -> Pixels:
     """Defocus, motion, sharpening, interlacing, noise and compression."""
     height, width = picture.shape[:2]

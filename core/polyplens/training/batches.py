@@ -11,7 +11,7 @@ from torch import Tensor
 
 from polyplens.datasets.samples import Example, Sample, fill_boxes, fill_ellipses
 from polyplens.explain.pam import BOX_MARGIN
-from polyplens.training.appearance import damage, recolour
+from polyplens.training.appearance import damage, light_unevenly, recolour
 from polyplens.training.augment import paste_panels, paste_polyp, warp
 from polyplens.training.recipe import Recipe
 
@@ -19,6 +19,8 @@ REGION_STRIDE = 4  # The heatmap loss works at a quarter of the input's size.
 NO_OBJECT = -1
 # Shares of the input's side, over equal parts of the run. Small pictures are cheaper to learn from.
 _SIZE_SCHEDULE = (0.67, 0.78, 0.78, 0.89, 0.89, 0.89, 1.0, 1.0)
+# From here on, fewer polyps are pasted, since they make any speck suspect, and shadows are added.
+_LATE_SHARE = 0.6
 
 
 class Regions(NamedTuple):
@@ -59,9 +61,8 @@ class Batches(torch.utils.data.Dataset[Batch]):
         chosen = order.take(range(place * count, (place + 1) * count), mode="wrap")
         rng = np.random.default_rng([seed, 1, step])
         loaded = [self._samples[index].load() for index in chosen]
-        size = self._size_at(step)
         return collate(
-            [self._augment(each, loaded[i - 1], size, rng) for i, each in enumerate(loaded)]
+            [self._augment(each, loaded[i - 1], step, rng) for i, each in enumerate(loaded)]
         )
 
     def _size_at(self, step: int) -> tuple[int, int]:
@@ -72,13 +73,17 @@ class Batches(torch.utils.data.Dataset[Batch]):
         return width, height
 
     def _augment(
-        self, example: Example, other: Example, size: tuple[int, int], rng: np.random.Generator
+        self, example: Example, other: Example, step: int, rng: np.random.Generator
     ) -> Example:
-        if rng.random() < (0.2 if len(example.boxes) else 0.6):
+        late = step >= _LATE_SHARE * len(self)
+        if rng.random() < (0.2 if len(example.boxes) else 0.6) * (0.4 if late else 1):
             donor = self._donors[rng.integers(len(self._donors))].load()
             example = paste_polyp(example, donor, rng)
-        example = warp(paste_panels(example, rng), size, rng)
-        return replace(example, picture=damage(recolour(example.picture, other.picture, rng), rng))
+        example = warp(paste_panels(example, rng), self._size_at(step), rng)
+        picture = recolour(example.picture, other.picture, rng)
+        if late and rng.random() < 0.3:
+            picture = light_unevenly(picture, rng)
+        return replace(example, picture=damage(picture, rng))
 
 
 def collate(examples: Sequence[Example]) -> Batch:
