@@ -30,13 +30,20 @@ def test_the_compiled_graph_matches_the_paper_on_real_pictures(data, engine, net
         assert np.abs(engine.detect([picture])[0].oam.values - oam).max() <= 2e-3 * oam.max()
 
 
-@pytest.mark.parametrize("name", ["polypgen-01", "polypgen-11", "polypgen-12"])
+@pytest.mark.parametrize("name", ["polypgen-02", "polypgen-08", "polypgen-15"])
 def test_clips_are_marked_where_the_polyps_are(data, engine, name):
     masks = sorted((data / "video" / name).iterdir())
+    frames = polyplens.analyze(data / f"video/{name}.mp4", engine)
     right = []
-    for frame, path in zip(
-        polyplens.analyze(data / f"video/{name}.mp4", engine), masks, strict=True
-    ):
+    for frame, path in zip(frames, masks, strict=True):
         found, truth = frame.result.mask(), read_mask(path)
         right.append(reference.dice(found, truth) > 0.3 if truth.any() else not found.any())
     assert np.mean(right) > 0.7
+
+
+def test_smoothing_calms_full_rate_video(data, engine):
+    def switches(raw):
+        frames = polyplens.analyze(data / "video/polypgen-11.mp4", engine, raw=raw)
+        return np.count_nonzero(np.diff([bool(frame.result.detections) for frame in frames]))
+
+    assert 0 < switches(raw=False) < switches(raw=True) / 2

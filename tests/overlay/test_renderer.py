@@ -4,7 +4,6 @@ import pytest
 
 from polyplens.overlay.display import fit_for_display
 from polyplens.overlay.renderer import OverlayStyle, draw_overlay
-from polyplens.overlay.sheets import without_surround
 from polyplens.results import Detection, FrameResult, Heatmap
 from polyplens.video.frame import Frame
 from tests.support.fakes import FakeBackend
@@ -88,10 +87,3 @@ def test_display_removes_combing():
     combed = np.zeros((576, 720, 3), np.uint8)
     combed[::2] = 200
     assert np.ptp(fit_for_display(Frame(combed, 0, interlaced=True), 1000, 800)) == 0
-
-
-def test_the_panel_is_blanked_for_export(polyp_picture):
-    blanked = without_surround(polyp_picture)
-    assert polyp_picture[:, :320].max() > 150
-    assert not blanked[:, :320].any()
-    assert np.array_equal(blanked[150:-150, 400:1150], polyp_picture[150:-150, 400:1150])

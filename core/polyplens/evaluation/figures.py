@@ -10,8 +10,9 @@ from polyplens.datasets.samples import fill_boxes
 from polyplens.engine.engine import Engine
 from polyplens.evaluation.report import Report
 from polyplens.evaluation.scoring import PictureScore
+from polyplens.overlay.anonymise import anonymised
 from polyplens.overlay.renderer import OverlayStyle, draw_outline, draw_overlay
-from polyplens.overlay.sheets import captioned, grid, page, without_surround
+from polyplens.overlay.sheets import captioned, grid, page
 from polyplens.plots import save_figure, side_by_side
 from polyplens.results import Pixels
 
@@ -59,7 +60,7 @@ def worst_case_sheet(
             truth = fill_boxes(example.polyp_boxes, example.picture.shape)
         canvas, outline = (
             np.asarray(cv2.resize(each, _TILE, interpolation=cv2.INTER_AREA), np.uint8)
-            for each in (without_surround(example.picture), truth)
+            for each in (anonymised(example.picture), truth)
         )
         draw_outline(canvas, outline, (255, 255, 255), 1)
         draw_overlay(canvas, engine.detect([example.picture], threshold)[0], OverlayStyle())

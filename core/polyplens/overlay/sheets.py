@@ -5,24 +5,11 @@ from collections.abc import Sequence
 import cv2
 import numpy as np
 
-from polyplens.engine.framing import lit_area
 from polyplens.results import Floats, Pixels
 
 PAPER = (18, 23, 28)
 _INK, _FAINT_INK = (228, 234, 238), (150, 163, 173)
 _GAP = 8
-
-
-def without_surround(picture: Pixels) -> Pixels:
-    """A copy that is black outside the endoscope's view, where processors write names."""
-    contours, _ = cv2.findContours(
-        lit := lit_area(picture), cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_NONE
-    )
-    inside = np.zeros_like(lit)
-    if contours:
-        cv2.fillConvexPoly(inside, cv2.convexHull(max(contours, key=cv2.contourArea)), 255)
-    smooth = cv2.resize(cv2.blur(inside, (3, 3)), picture.shape[1::-1])
-    return np.asarray(picture * (smooth > 127)[..., None], np.uint8)
 
 
 def heat_tile(values: Floats, peak: float, size: tuple[int, int], smooth: bool) -> Pixels:

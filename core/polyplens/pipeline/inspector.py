@@ -13,8 +13,9 @@ from polyplens.engine.engine import Engine
 from polyplens.engine.framing import field_of_view, fit_picture
 from polyplens.explain.settings import TAU, ExplainSettings, Weighting
 from polyplens.explain.trace import Trace, trace
+from polyplens.overlay.anonymise import anonymised
 from polyplens.overlay.renderer import OverlayStyle, draw_overlay
-from polyplens.overlay.sheets import captioned, grid, heat_tile, page, without_surround
+from polyplens.overlay.sheets import captioned, grid, heat_tile, page
 from polyplens.results import Floats, FrameResult, PixelBox, Pixels
 
 _STAGE_WIDTH = 380
@@ -65,7 +66,7 @@ class Inspector:
             rows = [
                 [
                     captioned(
-                        heat_tile(values, 1.0, (156, 100), False), f"stride {stride}, anchor {k}"
+                        heat_tile(values, 1.0, (156, 125), False), f"stride {stride}, anchor {k}"
                     )
                     for k, values in enumerate(anchors, 1)
                 ]
@@ -87,7 +88,7 @@ def _stages(picture: Pixels, view: PixelBox, result: FrameResult) -> Pixels:
     zoom = _STAGE_WIDTH / (view[2] - view[0])
     size = (max(round(result.width * zoom), 1), max(round(result.height * zoom), 1))
     small = np.asarray(
-        cv2.resize(without_surround(picture), size, interpolation=cv2.INTER_AREA), np.uint8
+        cv2.resize(anonymised(picture), size, interpolation=cv2.INTER_AREA), np.uint8
     )
     x0, y0, x1, y1 = (round(edge * zoom) for edge in view)
     tiles = []
