@@ -38,7 +38,7 @@ def _writing(picture: Pixels) -> np.ndarray:
     found = np.zeros_like(brightness)
     for plane, shape in ((picture.min(2), cv2.MORPH_TOPHAT), (brightness, cv2.MORPH_BLACKHAT)):
         strokes = (cv2.morphologyEx(plane, shape, _STROKE) > _STROKE_CONTRAST).view(np.uint8)
-        joined = cv2.morphologyEx(strokes, cv2.MORPH_CLOSE, np.ones((1, 11), np.uint8))
+        joined = cv2.morphologyEx(strokes, cv2.MORPH_CLOSE, np.ones((1, 14), np.uint8))
         lines = cv2.morphologyEx(joined, cv2.MORPH_OPEN, np.ones((_LETTER_HEIGHT, 22), np.uint8))
         found |= 255 * lines.astype(np.uint8)
-    return cv2.dilate(found, np.ones((15, 29), np.uint8))
+    return cv2.dilate(found, np.ones((19, 41), np.uint8))
