@@ -110,16 +110,27 @@ def _scores_after_removal(
     shuffled = rng.permutation(heat.size)  # Ties fall at random, not from the top row down.
     rank = np.empty(heat.size)
     rank[shuffled[np.argsort(-heat.flat[shuffled], kind="stable")]] = np.arange(heat.size)
-    # Removed pixels take the local colour: a black hole would be an object of its own.
-    blurred = cv2.resize(cv2.GaussianBlur(fitted[::4, ::4], (0, 0), width / 40), (width, height))
     damaged = [
-        np.where(rank.reshape(height, width, 1) < share * heat.size, blurred, fitted).astype(
-            np.uint8
-        )
+        _fill_in(fitted, rank.reshape(height, width) >= share * heat.size)
         for share in REMOVED_SHARES[1:]
     ]
     outputs = scorer.run(damaged, [(0, 0, width, height)] * len(damaged))
     return np.array([output.scores.max() for output in outputs], np.float32)
+
+
+def _fill_in(picture: Pixels, kept: np.ndarray) -> Pixels:
+    """The other pixels, interpolated from the nearest kept ones.
+
+    A black hole would be an object of its own, and a blur would leave the polyp's colour behind.
+    """
+    weighted = np.dstack([picture * kept[..., None], kept]).astype(np.float32)
+    pyramid: list[np.ndarray] = [weighted]
+    while min(pyramid[-1].shape[:2]) > 1:
+        pyramid.append(cv2.pyrDown(pyramid[-1]))
+    filled = pyramid[-1][..., :3] / np.maximum(pyramid[-1][..., 3:], 1e-6)
+    for level in reversed(pyramid[:-1]):
+        filled = level[..., :3] + (1 - level[..., 3:]) * cv2.resize(filled, level.shape[1::-1])
+    return np.asarray(np.rint(filled), np.uint8)
 
 
 @torch.no_grad()
