@@ -63,9 +63,9 @@ def install_python_packages(for_development: bool) -> None:
         if not importlib.util.find_spec("ensurepip"):  # Debian ships it separately.
             install_system_packages([f"python3.{sys.version_info.minor}-venv"])
         venv.create(ENVIRONMENT, with_pip=True, symlinks=os.name != "nt")
-    print("Installing Python packages into .venv", flush=True)
+    print("Installing Python packages into .venv, which takes a few minutes", flush=True)
     project = ".[dev]" if for_development else "."
-    run(PROGRAMS / "python", "-m", "pip", "install", "-c", CONSTRAINTS, "-e", project)
+    run(PROGRAMS / "python", "-m", "pip", "install", "-q", "-c", CONSTRAINTS, "-e", project)
     stamp.write_text(f"{wanted} dev" if for_development else wanted)
 
 

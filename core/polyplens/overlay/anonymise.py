@@ -40,5 +40,5 @@ def _writing(picture: Pixels) -> np.ndarray:
         strokes = (cv2.morphologyEx(plane, shape, _STROKE) > _STROKE_CONTRAST).view(np.uint8)
         joined = cv2.morphologyEx(strokes, cv2.MORPH_CLOSE, np.ones((1, 14), np.uint8))
         lines = cv2.morphologyEx(joined, cv2.MORPH_OPEN, np.ones((_LETTER_HEIGHT, 22), np.uint8))
-        found |= 255 * lines.astype(np.uint8)
+        found[lines > 0] = 255
     return cv2.dilate(found, np.ones((19, 41), np.uint8))

@@ -161,7 +161,7 @@ def _ends_early(container: InputContainer, stream: VideoStream, end_s: float) ->
     name = container.format.name
     if name.startswith("mov") and len(entries := stream.index_entries):
         last = entries[len(entries) - 1]
-        if last.pos + last.size > container.size:
+        if container.size and last.pos + last.size > container.size:
             return True
     if name == "avi" and stream.time_base:  # FFmpeg shortens an AVI's duration to fit what is left.
         stated_s = float(stream.frames * stream.time_base)
