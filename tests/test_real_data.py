@@ -1,7 +1,6 @@
 """The shipped model on real pictures and clips. The `test` sets are kept for the model card."""
 
 import numpy as np
-import pytest
 
 import polyplens
 from polyplens.datasets.folders import read_dataset
@@ -30,15 +29,14 @@ def test_the_compiled_graph_matches_the_paper_on_real_pictures(data, engine, net
         assert np.abs(engine.detect([picture])[0].oam.values - oam).max() <= 2e-3 * oam.max()
 
 
-@pytest.mark.parametrize("name", ["polypgen-02", "polypgen-08", "polypgen-15"])
-def test_clips_are_marked_where_the_polyps_are(data, engine, name):
-    masks = sorted((data / "video" / name).iterdir())
-    frames = polyplens.analyze(data / f"video/{name}.mp4", engine)
+def test_clips_are_marked_where_the_polyps_are(data, engine):
     right = []
-    for frame, path in zip(frames, masks, strict=True):
-        found, truth = frame.result.mask(), read_mask(path)
-        right.append(reference.dice(found, truth) > 0.3 if truth.any() else not found.any())
-    assert np.mean(right) > 0.7
+    for clip in sorted((data / "video").glob("*.mp4")):
+        masks = sorted(clip.with_suffix("").iterdir())
+        for frame, path in zip(polyplens.analyze(clip, engine), masks, strict=True):
+            found, truth = frame.result.mask(), read_mask(path)
+            right.append(reference.dice(found, truth) > 0.3 if truth.any() else not found.any())
+    assert np.mean(right) > 0.72
 
 
 def test_smoothing_calms_full_rate_video(data, engine):

@@ -130,6 +130,11 @@ def test_a_bad_label_is_reported_with_its_file_and_line(tmp_path, files, message
         read_dataset([write(tmp_path, files)])
 
 
+def test_a_set_may_label_only_other_things_if_the_user_says_so(tmp_path):
+    write(tmp_path, {"labels/a.txt": YOLO, "classes.txt": "forceps"})
+    assert read_dataset([tmp_path], ["polyp"]).samples[0].classes.tolist() == [1]
+
+
 def test_every_fault_is_reported_at_once(tmp_path):
     blob_dataset(tmp_path, 4)
     (tmp_path / "masks/000.png").unlink()

@@ -13,7 +13,7 @@ from polyplens.datasets.labels import LabelledObject, require_size
 from polyplens.datasets.layout import LabelFiles, find_labelled_pictures
 from polyplens.datasets.samples import POLYP, Sample, outline_boxes
 from polyplens.datasets.voc import read_voc
-from polyplens.datasets.yolo import read_class_names, read_yaml_names, read_yolo
+from polyplens.datasets.yolo import UNNAMED, read_class_names, read_yaml_names, read_yolo
 from polyplens.errors import InputError
 from polyplens.results import Pixels, as_box
 from polyplens.video.pictures import read_mask, read_picture
@@ -139,10 +139,11 @@ def _number_classes(
 ) -> tuple[tuple[str, ...], dict[str, int]]:
     names = {each.name.casefold() for objects, _ in labels for each in objects} - {_FROM_MASK}
     polyps = {*_POLYP_NAMES, *(name.casefold() for name in polyp_classes)}
-    if names and not names & polyps:
+    named = {name for name in names if not name.startswith(UNNAMED)}
+    if named and not named & polyps and "polyp" not in polyp_classes:
         raise InputError(
             f"none of the classes ({', '.join(sorted(names))}) is called polyp; "
-            "say which are polyps with --polyp-class NAME"
+            "say which are polyps with --polyp-class NAME, or --polyp-class polyp if none is"
         )
     others = sorted(names - polyps)
     index_of = dict.fromkeys((*polyps, _FROM_MASK), POLYP) | {n: i for i, n in enumerate(others, 1)}

@@ -13,6 +13,7 @@ from polyplens.errors import InputError
 from polyplens.files import read_text
 from polyplens.results import Pixels
 
+UNNAMED = "class "  # Followed by its number.
 _MOST_UNNAMED_CLASSES = 1000
 
 
@@ -40,7 +41,7 @@ def read_yaml_names(path: Path) -> list[str] | None:
         raise InputError(f"{path}:{line}: not valid YAML: {error.problem}") from error
     names = content.get("names") if isinstance(content, dict) else None
     if isinstance(names, dict):
-        return [str(names.get(str(index), f"class {index}")) for index in range(len(names))]
+        return [str(names.get(str(index), f"{UNNAMED}{index}")) for index in range(len(names))]
     return [str(name) for name in names] if isinstance(names, list) else None
 
 
@@ -67,7 +68,7 @@ def _object(fields: list[str], size: Size, names: Sequence[str] | None) -> Label
     index, *values = map(number, fields)
     if not index.is_integer() or not 0 <= index < (len(names) if names else _MOST_UNNAMED_CLASSES):
         raise ValueError(f"there is no class {fields[0]}")
-    name = names[int(index)] if names else f"class {index:.0f}" if index else "polyp"
+    name = names[int(index)] if names else f"{UNNAMED}{index:.0f}" if index else "polyp"
     if max(values) > 1.5:
         raise ValueError("coordinates must be shares of the picture, from 0 to 1, not pixels")
     points = np.reshape(values, (-1, 2)) * size
