@@ -3,7 +3,7 @@
 import argparse
 from collections.abc import Sequence
 
-from polyplens import __version__
+from polyplens import DISCLAIMER, __version__
 from polyplens.errors import PolyplensError
 from polyplens_app.commands import analyze, bench, evaluate, explain, import_darknet, train, watch
 from polyplens_app.console import report
@@ -14,7 +14,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         prog="polyplens",
         description="Finds polyps in colonoscopy video and shows why. With no command, it opens "
         "the window.",
-        epilog="Research software. Not a medical device.",
+        epilog=DISCLAIMER,
     )
     parser.add_argument("--version", action="version", version=f"polyplens {__version__}")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")

@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from polyplens.pipeline.offline import analyze
 
 __version__ = "0.1.0"
+DISCLAIMER = "Research software. Not a medical device."
 __all__ = ["ExplainSettings", "PolyplensError", "analyze", "open_engine"]
 
 _HOMES = {

@@ -15,12 +15,13 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from polyplens import DISCLAIMER
 from polyplens.bundled import DEMO_CLIP
 from polyplens.overlay.renderer import OverlayStyle
 from polyplens.pipeline.live import Alert, LiveSession
 from polyplens.video.frame import Source
 from polyplens.video.recording import Recording
-from polyplens_app.window.theme import DISCLAIMER, key_button, plain_label
+from polyplens_app.window.theme import key_button, plain_label
 
 _LAYERS = {
     "boxes": ("Boxes", "B", "A box around each polyp"),
@@ -35,11 +36,11 @@ def is_demo(source: Source) -> bool:
 
 
 class _Bar(QFrame):
-    def __init__(self, top: int = 8, bottom: int = 8) -> None:
+    def __init__(self, bottom: int = 8) -> None:
         super().__init__()
         self.setObjectName("bar")
         self.row = QHBoxLayout(self)
-        self.row.setContentsMargins(14, top, 14, bottom)
+        self.row.setContentsMargins(14, 8, 14, bottom)
         self.row.setSpacing(8)
 
 
@@ -176,6 +177,7 @@ class StatusLine(_Bar):
     def __init__(self, session: LiveSession) -> None:
         super().__init__()
         self._session = session
+        self._source = "Synthetic demo" if is_demo(session.source) else session.source.label
         self.figures = plain_label(role="muted")
         self.figures.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.row.addWidget(self.figures, 1)
@@ -183,9 +185,8 @@ class StatusLine(_Bar):
 
     def refresh(self) -> None:
         session, worker = self._session, self._session.worker
-        source = "Synthetic demo" if is_demo(session.source) else session.source.label
         parts = [
-            self.fontMetrics().elidedText(source, Qt.TextElideMode.ElideMiddle, 260),
+            self.fontMetrics().elidedText(self._source, Qt.TextElideMode.ElideMiddle, 260),
             "paused" if session.playback.paused else f"{session.frame_rate:.0f} fps",
         ]
         if worker.error or not worker.engine:

@@ -15,9 +15,10 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from polyplens import DISCLAIMER
 from polyplens.bundled import DEMO_CLIP, ICON
 from polyplens.video.capture import list_devices
-from polyplens_app.window.theme import DISCLAIMER, plain_label
+from polyplens_app.window.theme import plain_label
 
 _VIDEO_FILTER = (
     "Video (*.mp4 *.mov *.m4v *.mkv *.avi *.mpg *.mpeg *.ts *.mts *.m2ts *.wmv *.webm *.mxf);;"

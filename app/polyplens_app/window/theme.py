@@ -8,8 +8,7 @@ from PySide6.QtWidgets import QApplication, QLabel, QPushButton
 
 from polyplens.bundled import ICON
 
-DISCLAIMER = "Research software. Not a medical device."
-ALERT_COLOURS = {"note": "#c9d3da", "warning": "#f2b84b", "fault": "#ff7b72"}
+ALERT_COLOURS = {"warning": "#f2b84b", "fault": "#ff7b72"}
 
 _STYLE = """
 QWidget { font-size: 13px; }

@@ -35,7 +35,6 @@ def play_and_count(clip: Path, choices: DetectorChoices) -> dict[str, float]:
             shown = session.counts.shown
             figures.update(
                 frames=(recording.frame_count or 0) - 1,
-                shown=shown,
                 dropped=playback.to_screen.replaced,
                 fresh_share=session.counts.fresh / shown,
                 analysed_share=min((session.worker.analysed - 1) / shown, 1),

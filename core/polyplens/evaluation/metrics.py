@@ -39,12 +39,10 @@ def dices(scores: Sequence[PictureScore], method: str = "pam") -> NDArray[np.flo
     return np.array([score.dice[method] for score in scores if method in score.dice], float)
 
 
-def outline_figures(
-    values: NDArray[np.float64], delta: float = DELTA
-) -> dict[str, Estimate | None]:
+def outline_figures(values: NDArray[np.float64]) -> dict[str, Estimate | None]:
     return {
-        "detection_rate": estimate(values >= delta),
-        "dice_detected": estimate(values[values >= delta]),
+        "detection_rate": estimate(values >= DELTA),
+        "dice_detected": estimate(values[values >= DELTA]),
         "dice_all": estimate(values),
     }
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 import cv2
 import numpy as np
 
+from polyplens import DISCLAIMER
 from polyplens.results import Floats, Pixels
 
 PAPER = (18, 23, 28)
@@ -44,9 +45,7 @@ def grid(rows: Sequence[Sequence[Pixels]], gap: int = _GAP) -> Pixels:
 def page(content: Pixels, note: str) -> Pixels:
     """`content` with a margin, and a note beneath."""
     footer = np.full((1, max(content.shape[1], 900), 3), PAPER, np.uint8)
-    notes = [
-        [captioned(footer, line)] for line in (note, "Research software. Not a medical device.")
-    ]
+    notes = [[captioned(footer, line)] for line in (note, DISCLAIMER)]
     whole = grid([[content], *notes], gap=2)
     framed = cv2.copyMakeBorder(whole, 16, 16, 16, 16, cv2.BORDER_CONSTANT, value=PAPER)
     return np.asarray(framed, np.uint8)

@@ -12,14 +12,11 @@ def distinct_names(
     paths: Sequence[Path], is_free: Callable[[str, Path], bool] = lambda name, path: True
 ) -> list[str]:
     """Each path's stem. Names that collide keep their extension, then their folders."""
-    choices = [
-        (
-            name
-            for name, owner in zip(_choices(path), itertools.repeat(path))
-            if is_free(name, owner)
-        )
-        for path in paths
-    ]
+
+    def free_choices(path: Path) -> Iterator[str]:
+        return (name for name in _choices(path) if is_free(name, path))
+
+    choices = [free_choices(path) for path in paths]
     names = [next(each) for each in choices]
     while True:
         counts = Counter(map(_folded, names))

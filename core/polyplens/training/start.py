@@ -73,12 +73,12 @@ def fine_tuned_network(path: Path, classes: Sequence[str], size: int) -> Network
         source.description = description = replace(
             description, input_size=(size, size), scales=scales
         )
+    if tuple(classes) == description.classes:
+        return source
     layers = list(description.layers)
     for scale in description.scales:
         channels = len(scale.anchors) * (BOX_FIELDS + len(classes))
         layers[scale.layer] = replace(layers[scale.layer], channels=channels)
-    if tuple(classes) == description.classes:
-        return source
     network = Network(replace(description, classes=tuple(classes), layers=tuple(layers)))
     _reset_outputs(network)
     tensors, kept = source.state_dict(), BOX_FIELDS + 1
