@@ -17,6 +17,7 @@ import numpy as np
 from PIL import Image
 
 from polyplens.files import write_atomically
+from polyplens.video.frame import Frame
 from polyplens.video.writing import write_video
 
 Array = np.ndarray[Any, Any]
@@ -253,8 +254,9 @@ def main() -> None:
                 )
                 yield monitor(view)
 
-    rate_limit = {"crf": "23", "maxrate": "1550k", "bufsize": "1550k", "g": "60"}
-    write_video(folder / "demo.mp4", pictures(), RATE, rate_limit)
+    rate_limit = {"crf": "23", "maxrate": "1550k", "bufsize": "1550k"}
+    frames = (Frame(picture, index / RATE) for index, picture in enumerate(pictures()))
+    write_video(folder / "demo.mp4", frames, rate_limit)
     write_atomically(folder / "demo-outlines.jsonl", "\n".join(lines) + "\n")
 
 

@@ -4,13 +4,18 @@ import threading
 import time
 from pathlib import Path
 
+import cv2
 import pytest
 
 from polyplens import open_engine
 from polyplens.bundled import ASSETS, DEFAULT_MODEL, DEMO_CLIP
+from polyplens.case.review import Review, open_for_review
 from polyplens.detector.weights import load_network
 from polyplens.engine.choose import cuda_available
+from polyplens.pipeline.choices import DetectorChoices
+from polyplens.tracking.scene import SceneModel
 from polyplens.video.recording import Recording
+from polyplens_app.cli import main
 from tests.support.media import encode
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
@@ -26,6 +31,18 @@ def pytest_runtest_setup(item):
 @pytest.fixture(scope="session", autouse=True)
 def private_cache(tmp_path_factory):
     os.environ.setdefault("POLYPLENS_CACHE", str(tmp_path_factory.mktemp("cache")))
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path_factory, monkeypatch):
+    folder = tmp_path_factory.mktemp("home")
+    monkeypatch.setenv("POLYPLENS_HOME", str(folder))
+    return folder
+
+
+@pytest.fixture
+def any_picture_is_mucosa(monkeypatch):
+    monkeypatch.setattr(SceneModel, "outside", lambda *_: 0.0)
 
 
 @pytest.fixture(autouse=True)
@@ -70,6 +87,34 @@ def polyp_clip(tmp_path_factory):
     frames = Recording(DEMO_CLIP).frames(95 / 30)
     pictures = [next(frames).picture for _ in range(20)]
     return encode(tmp_path_factory.mktemp("clip") / "polyp.mp4", pictures, rate=30)
+
+
+@pytest.fixture(scope="session")
+def procedure_clip(tmp_path_factory):
+    """75 small frames of the demo at 10 a second: two polyps, one after the other."""
+    wanted = {*range(90, 200, 3), *range(236, 350, 3)}
+    frames = (each for index, each in enumerate(Recording(DEMO_CLIP).frames()) if index in wanted)
+    pictures = [
+        cv2.resize(each.picture, (640, 360), interpolation=cv2.INTER_AREA) for each in frames
+    ]
+    path = tmp_path_factory.mktemp("clip") / "Surname 1950.mp4"
+    return encode(path, pictures, rate=10, options={"g": "20", "preset": "veryfast", "crf": "18"})
+
+
+@pytest.fixture(scope="session")
+def procedure_results(procedure_clip, tmp_path_factory):
+    """Its folder from `analyze --masks`."""
+    out = tmp_path_factory.mktemp("results")
+    assert main(["analyze", str(procedure_clip), "--out", str(out), "--masks"]) == 0
+    return out / procedure_clip.stem
+
+
+@pytest.fixture
+def review(procedure_results):
+    clip, results = open_for_review(procedure_results)
+    opened = Review(clip, DetectorChoices(device="cpu"), results)
+    yield opened
+    opened.close()
 
 
 @pytest.fixture(scope="session")

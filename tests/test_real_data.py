@@ -1,5 +1,8 @@
 """The shipped model on real pictures and clips. The `test` sets are kept for the model card."""
 
+import json
+
+import cv2
 import numpy as np
 
 import polyplens
@@ -7,8 +10,12 @@ from polyplens.datasets.folders import read_dataset
 from polyplens.engine.framing import field_of_view, fit_picture
 from polyplens.evaluation.metrics import dices, frame_figures, outline_figures
 from polyplens.evaluation.scoring import score_pictures
-from polyplens.video.pictures import read_mask, read_picture
+from polyplens.tracking.observer import Observer
+from polyplens.video.pictures import read_picture
+from polyplens.video.recording import Recording
+from polyplens_app.cli import main
 from tests.support import reference
+from tests.support.media import decode, encode, on_screen
 
 
 def test_accuracy_at_a_hospital_that_training_never_saw(data, engine):
@@ -29,19 +36,64 @@ def test_the_compiled_graph_matches_the_paper_on_real_pictures(data, engine, net
         assert np.abs(engine.detect([picture])[0].oam.values - oam).max() <= 2e-3 * oam.max()
 
 
-def test_clips_are_marked_where_the_polyps_are(data, engine):
-    right = []
-    for clip in sorted((data / "video").glob("*.mp4")):
-        masks = sorted(clip.with_suffix("").iterdir())
-        for frame, path in zip(polyplens.analyze(clip, engine), masks, strict=True):
-            found, truth = frame.result.mask(), read_mask(path)
-            right.append(reference.dice(found, truth) > 0.3 if truth.any() else not found.any())
-    assert np.mean(right) > 0.72
-
-
 def test_smoothing_calms_full_rate_video(data, engine):
     def switches(raw):
         frames = polyplens.analyze(data / "video/polypgen-11.mp4", engine, raw=raw)
         return np.count_nonzero(np.diff([bool(frame.result.detections) for frame in frames]))
 
     assert 0 < switches(raw=False) < switches(raw=True) / 2
+
+
+def test_smoothing_meets_its_targets_on_the_labelled_clips(data, capsys):
+    assert main(["evaluate", str(data / "video"), "--json"]) == 0
+    (figures,) = json.loads(capsys.readouterr().out)["datasets"]
+    raw, smoothed = figures["raw"], figures["smoothed"]
+    assert figures["polyp_frames"] + figures["empty_frames"] == 857
+    assert all(smoothed[name] <= raw[name] / 2 for name in ("flickers", "false_alarms"))
+    assert all(smoothed[name] >= raw[name] - 0.01 for name in ("sensitivity", "dice"))
+    assert max(figures["added_delays_ms"]) <= 100.1
+    assert smoothed["dice"] > 0.68
+
+
+def test_hardly_any_real_polyp_picture_is_held_back(data):
+    samples = [each for each in read_dataset([data / "val/polypgen-c6"]).samples if each.has_polyp]
+    held = [Observer().observe(read_picture(each.path), 0).held_back for each in samples[::2]]
+    assert np.mean([each is not None for each in held]) < 0.03
+
+
+def test_a_real_clip_in_a_processor_screen_gives_the_same_findings(data, engine, tmp_path):
+    bare = [frame.picture for frame in Recording(data / "video/polypgen-02.mp4").frames()][:40]
+    screens = [
+        on_screen(
+            cv2.resize(p, None, fx=1.4, fy=1.4),
+            (640, 40),
+            panel=(30, 40, 80),
+            shape="rectangle",
+            inset=True,
+        )
+        for p in bare
+    ]
+    paths = [
+        encode(tmp_path / f"{n}.mp4", p, rate=10, options={"preset": "ultrafast", "crf": "16"})
+        for n, p in enumerate((bare, screens))
+    ]
+    agree = []
+    for plain, placed in zip(
+        *(list(polyplens.analyze(path, engine)) for path in paths), strict=True
+    ):
+        expected = [np.multiply(each.box, 1.4) + (640, 40) * 2 for each in plain.result.detections]
+        found = [each.box for each in placed.result.detections]
+        agree.append(
+            len(found) == len(expected)
+            and all(reference.overlap(*pair) > 0.85 for pair in zip(found, expected, strict=True))
+        )
+    assert np.mean(agree) >= 0.92
+
+
+def test_the_lettering_of_a_real_clip_is_blacked_out_and_its_mucosa_kept(data, tmp_path):
+    source = data / "video/polypgen-11.mp4"
+    assert main(["export", str(source), str(tmp_path / "a.mp4"), "--layers", "none"]) == 0
+    pictures = np.array(decode(tmp_path / "a.mp4")[0][::8])
+    left = pictures[:, 60:330, :110]
+    assert (left.min(3) > 200).mean(0).max() < 0.3  # No white stroke stays put.
+    assert (pictures[:, 80:-80, 200:-80].max(3) < 12).mean() < 0.01

@@ -5,7 +5,17 @@ from collections.abc import Sequence
 
 from polyplens import DISCLAIMER, __version__
 from polyplens.errors import PolyplensError
-from polyplens_app.commands import analyze, bench, evaluate, explain, import_darknet, train, watch
+from polyplens_app.commands import (
+    analyze,
+    bench,
+    devices,
+    evaluate,
+    explain,
+    export,
+    import_darknet,
+    train,
+    watch,
+)
 from polyplens_app.console import report
 
 
@@ -18,7 +28,17 @@ def main(arguments: Sequence[str] | None = None) -> int:
     )
     parser.add_argument("--version", action="version", version=f"polyplens {__version__}")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
-    for module in (watch, analyze, explain, evaluate, train, import_darknet, bench):
+    for module in (
+        watch,
+        devices,
+        analyze,
+        export,
+        explain,
+        evaluate,
+        train,
+        import_darknet,
+        bench,
+    ):
         module.register(commands)
     options = parser.parse_args(arguments)
     if "run" not in options:

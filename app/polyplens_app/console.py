@@ -24,6 +24,10 @@ def report(problem: Exception | str) -> None:
         print(f"polyplens: {printable(line)}", file=sys.stderr)
 
 
-def progress(items: Iterable[Item], title: str, total: int | None, unit: str) -> "tqdm[Item]":
+def progress(
+    items: Iterable[Item], title: str, total: int | None, unit: str, done: int = 0
+) -> "tqdm[Item]":
     interval_s = 0.1 if sys.stderr.isatty() else 5.0  # A log file needs fewer lines.
-    return tqdm(items, title, total, unit=unit, mininterval=interval_s, dynamic_ncols=True)
+    return tqdm(
+        items, title, total, unit=unit, initial=done, mininterval=interval_s, dynamic_ncols=True
+    )

@@ -14,3 +14,16 @@ class InputError(PolyplensError):
 
 class EngineError(PolyplensError):
     """The detector cannot run on the device that was asked for."""
+
+
+class Cancelled(PolyplensError):
+    """The user stopped the work."""
+
+
+def describe(error: Exception) -> str:
+    """One line for a window, whatever went wrong on a background thread."""
+    if isinstance(error, PolyplensError):
+        return "; ".join(map(str, error.args[:3]))
+    if isinstance(error, OSError) and error.strerror:
+        return error.strerror
+    return f"{type(error).__name__}: {str(error).partition(chr(10))[0]}"

@@ -1,13 +1,21 @@
 """Reading text, and writing files so that a reader or a crash never meets half of one."""
 
+import csv
+import io
 import json
 import os
 import secrets
-from collections.abc import Iterator
+import shutil
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
+from typing import TypeVar
+
+import msgspec
 
 from polyplens.errors import InputError
+
+Content = TypeVar("Content")
 
 
 def read_text(path: Path) -> str:
@@ -35,5 +43,57 @@ def atomic_path(path: Path) -> Iterator[Path]:
 
 
 def write_atomically(path: Path, content: bytes | str) -> None:
-    with atomic_path(path) as temporary:
-        temporary.write_bytes(content.encode() if isinstance(content, str) else content)
+    with atomic_path(path) as temporary, temporary.open("wb") as file:
+        file.write(content.encode() if isinstance(content, str) else content)
+        file.flush()
+        os.fsync(file.fileno())  # Or a power cut could leave an empty file in place of the old.
+
+
+@contextmanager
+def atomic_folder(path: Path) -> Iterator[Path]:
+    """A temporary folder to fill, which becomes `path` if the block succeeds."""
+    if os.path.lexists(path) and not (path.is_dir() and not any(path.iterdir())):
+        raise InputError(f"{path} already exists; choose a new or empty folder")
+    path = Path(os.path.abspath(path))
+    temporary = path.with_name(f".{secrets.token_hex(6)}.partial")
+    temporary.mkdir(parents=True)
+    try:
+        yield temporary
+        if path.exists():
+            path.rmdir()
+        temporary.rename(path)
+    finally:
+        shutil.rmtree(temporary, ignore_errors=True)
+
+
+def write_table(path: Path, header: Sequence[str], rows: Iterable[Iterable[object]]) -> None:
+    """CSV that spreadsheets open as UTF-8, and in which text never runs as a formula."""
+    lines = io.StringIO()
+    writer = csv.writer(lines, quoting=csv.QUOTE_NONNUMERIC)
+    writer.writerow(header)
+    writer.writerows(
+        [_as_text(cell) if isinstance(cell, str) else cell for cell in row] for row in rows
+    )
+    write_atomically(path, lines.getvalue().encode("utf-8-sig", "backslashreplace"))
+
+
+def _as_text(cell: str) -> str:
+    risky = cell.startswith(("\t", "\r", "\n")) or cell.lstrip().startswith(("=", "+", "-", "@"))
+    return f"'{cell}" if risky else cell
+
+
+def read_json(path: Path, kind: type[Content], version: int) -> Content:
+    """A versioned JSON file, checked against a dataclass."""
+    try:
+        content = json.loads(read_text(path))
+        if isinstance(content, dict) and content.get("version", version) != version:
+            raise InputError(f"{path}: written by a newer polyplens; update to open it")
+        return msgspec.convert(content, kind)
+    except json.JSONDecodeError as error:
+        raise InputError(f"{path}:{error.lineno}: not valid JSON: {error.msg}") from error
+    except msgspec.ValidationError as error:
+        raise InputError(f"{path}: {error}") from error
+
+
+def write_json(path: Path, content: object) -> None:
+    write_atomically(path, msgspec.json.format(msgspec.json.encode(content), indent=1))

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import Literal
 
 import cv2
 import numpy as np
@@ -11,6 +12,16 @@ Pixels = NDArray[np.uint8]  # (height, width, 3) RGB, or (height, width) for a m
 Floats = NDArray[np.float32]
 Box = tuple[float, float, float, float]  # x0, y0, x1, y1, along pixel edges.
 PixelBox = tuple[int, int, int, int]
+HeldBack = Literal["red-out", "blur", "dark", "outside", "off"]
+
+OLDEST_RESULT_S = 0.15  # Nothing older is ever drawn.
+HELD_BACK_TEXT: dict[HeldBack, str] = {
+    "red-out": "Not detecting: red-out",
+    "blur": "Not detecting: blurred",
+    "dark": "Not detecting: too dark",
+    "outside": "Not detecting: outside the body",
+    "off": "Not analysed",
+}
 
 
 @dataclass(frozen=True, eq=False)
@@ -35,20 +46,28 @@ class Heatmap:
 
 @dataclass(frozen=True, eq=False)
 class Detection:
-    """One polyp. `pam` holds OAM minus kappa: its positive part is Eq. 16, its zero the outline."""
+    """One polyp. `pam` holds OAM minus kappa: its positive part is Eq. 16, its zero the outline.
+
+    `age_s` is the time since the detector last saw it. In review, `label` replaces the score
+    and `kind` tells the clinician's marks from the model's.
+    """
 
     box: Box
     score: float
     objectness: float = 1.0
     pam: Heatmap | None = None
     track: int | None = None
+    age_s: float = 0.0
+    label: str | None = None
+    kind: Literal["model", "drawn", "rejected"] = "model"
 
 
 @dataclass(frozen=True, eq=False)
 class FrameResult:
     """The polyps of a `width` x `height` frame, best first, and its OAM if one was asked for.
 
-    `top_score` is the frame's best score, even if that was too low to be shown.
+    `top_score` is the frame's best score, even if that was too low to be shown. `view` is the
+    part that was searched. `held_back` says why nothing is marked, if the frame cannot be judged.
     """
 
     width: int
@@ -56,6 +75,9 @@ class FrameResult:
     detections: tuple[Detection, ...] = ()
     oam: Heatmap | None = None
     top_score: float = 0.0
+    view: PixelBox | None = None
+    held_back: HeldBack | None = None
+    sharpness: float = 0.0
 
     def mask(self) -> Pixels:
         """The PAM region of all detections at source size: 255 inside, 0 outside."""

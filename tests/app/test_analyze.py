@@ -1,3 +1,4 @@
+import csv
 import json
 import re
 import shutil
@@ -10,6 +11,7 @@ from PIL import Image
 import polyplens
 from polyplens.engine import choose
 from polyplens.pipeline import result_folder
+from polyplens.pipeline.choices import DetectorChoices
 from polyplens.video.recording import Recording
 from polyplens_app.cli import main
 from tests.support.media import encode, numbered_pictures, save
@@ -56,7 +58,7 @@ def test_masks_and_python_do_not_change_the_detections(analyze, out, polyp_clip)
     analyze(polyp_clip, "--masks")
     with_masks = [record["detections"][0]["box"] for record in lines(out / "polyp")]
     analyze(polyp_clip)
-    assert names(out / "polyp") == ["frames.jsonl"]
+    assert names(out / "polyp") == ["analysis.polyplens", "frames.jsonl"]
     plain = [record["detections"][0]["box"] for record in lines(out / "polyp")]
     python = [frame.result.detections[0].box for frame in polyplens.analyze(polyp_clip)]
     assert np.allclose(with_masks, plain, atol=0.05)
@@ -71,9 +73,9 @@ def test_the_readme_example_runs(polyp_clip, capsys):
 
 
 def test_raw_gives_each_frame_its_own_boxes(analyze, out, polyp_clip, engine):
-    analyze(polyp_clip, "--raw")
+    analyze(polyp_clip, "--raw", "--field", "335,0,1225,720")
     for record, frame in zip(lines(out / "polyp"), Recording(polyp_clip).frames(), strict=True):
-        own = engine.detect([frame.picture])[0].detections[0]
+        own = engine.detect([frame.picture], views=[(335, 0, 1225, 720)])[0].detections[0]
         assert record["detections"][0] == {
             "box": pytest.approx(own.box, abs=0.05),
             "score": pytest.approx(own.score, abs=1e-3),
@@ -121,18 +123,25 @@ def test_no_input_overwrites_another_in_one_run_or_across_runs(analyze, out, tmp
     assert names(out) == ["a", "a.png"]
 
 
-def test_a_run_beside_another_keeps_out_of_its_folder(out, tmp_path):
+def test_a_run_beside_another_keeps_out_of_its_folder(out, tmp_path, engine):
     first, second = (
         save(tmp_path / name, numbered_pictures(1)[0]) for name in ("x/a.png", "a.png")
     )
 
-    def frames_of_the_first_run():
-        assert result_folder.result_folders([second], out) == {second: out / "a.png"}
-        with pytest.raises(polyplens.PolyplensError, match="another run"):
-            result_folder.write_results([], second, out / "a", False, [])
-        yield from polyplens.analyze(first)
+    def run(source, watch):
+        method = DetectorChoices().method()
+        return result_folder.write_picture_results(
+            [source], source, out / "a", engine, method, watch
+        )
 
-    assert result_folder.write_results(frames_of_the_first_run(), first, out / "a", False, []) == 1
+    def meanwhile(frames, *_):
+        assert result_folder.result_folders([second], out) == {second: out / "a.png"}
+        for source in (first, second):
+            with pytest.raises(polyplens.PolyplensError, match="another run"):
+                run(source, None)
+        return frames
+
+    assert run(first, meanwhile) == 1
 
 
 def test_a_users_own_masks_are_never_replaced(tmp_path):
@@ -161,14 +170,19 @@ def test_each_bad_input_gets_one_line_and_the_rest_are_done(analyze, out, tmp_pa
 
 def test_an_interrupted_run_leaves_the_earlier_results(analyze, out, polyp_clip, monkeypatch):
     analyze(polyp_clip, "--masks")
-    before = sorted((path, path.stat().st_mtime_ns) for path in (out / "polyp").rglob("*"))
+
+    def results():
+        paths = [*(out / "polyp").glob("[!.]*"), *(out / "polyp/masks").iterdir()]
+        return sorted((path, path.stat().st_mtime_ns) for path in paths)
+
+    before = results()
 
     def interrupt(picture):
         raise KeyboardInterrupt
 
     monkeypatch.setattr(result_folder, "encode_png", interrupt)
     assert analyze(polyp_clip, "--masks", "--raw") == 130
-    assert sorted((path, path.stat().st_mtime_ns) for path in (out / "polyp").rglob("*")) == before
+    assert results() == before
 
 
 def test_cuda_without_a_gpu_is_an_error(analyze, out, polyp_clip, monkeypatch, capsys):
@@ -182,3 +196,56 @@ def test_cuda_without_a_gpu_is_an_error(analyze, out, polyp_clip, monkeypatch, c
 def test_a_threshold_must_be_a_score(analyze, polyp_clip, threshold):
     with pytest.raises(SystemExit, match="2"):
         analyze(polyp_clip, "--threshold", threshold)
+
+
+def test_a_folders_recordings_are_inputs_of_their_own_with_a_summary(
+    analyze, out, tmp_path, polyp_clip
+):
+    folder = tmp_path / "monday"
+    save(folder / "still.png", numbered_pictures(1)[0])
+    shutil.copy(polyp_clip, folder / "=1+1 é.MP4")
+    (folder / "broken.avi").write_text("hello")
+    out.mkdir()
+    (out / "summary.csv").write_text("my own table")
+    assert analyze(folder) == 1
+    assert names(out) == ["=1+1 é", "monday", "summary-2.csv", "summary.csv"]
+    assert (out / "summary.csv").read_text() == "my own table"
+    with (out / "summary-2.csv").open(encoding="utf-8-sig", newline="") as table:
+        good, bad = csv.DictReader(table)
+    assert (good["results"], good["frames"], good["findings"]) == ("'=1+1 é", "20", "1")
+    assert (bad["status"], bad["problem"]) == ("failed", "not a video, or damaged")
+
+
+def test_an_interrupted_run_goes_on_where_it_stopped(
+    analyze, out, procedure_clip, procedure_results, monkeypatch
+):
+    stop_at, written, write = 62, [], result_folder._write_mask
+
+    def write_until_stopped(staging, name, result):
+        written.append(int(name))
+        if len(written) == stop_at + 1:
+            raise KeyboardInterrupt
+        write(staging, name, result)
+
+    monkeypatch.setattr(result_folder, "_write_mask", write_until_stopped)
+    assert [analyze(procedure_clip, "--masks") for _ in range(3)] == [130, 0, 0]
+    assert written == [*range(stop_at + 1), *range(stop_at, 75)]
+    for resumed, whole in zip(
+        lines(out / procedure_clip.stem), lines(procedure_results), strict=True
+    ):
+        assert resumed["time_s"] == whole["time_s"]
+        for found, expected in zip(resumed["detections"], whole["detections"], strict=True):
+            assert (found["track"], found["box"]) == (
+                expected["track"],
+                pytest.approx(expected["box"], abs=0.5),
+            )
+
+
+def test_a_changed_source_or_option_is_analysed_again(analyze, out, tmp_path, polyp_clip):
+    source = Path(shutil.copy(polyp_clip, tmp_path / "a.mp4"))
+    analyze(source)
+    analyze(source, "--threshold", 1)
+    assert not any(record["detections"] for record in lines(out / "a"))
+    encode(source, numbered_pictures(7))
+    analyze(source, "--threshold", 1)
+    assert [record["held_back"] for record in lines(out / "a")] == ["outside"] * 7

@@ -82,8 +82,9 @@ def test_an_imported_model_is_explained_at_once(tmp_path, polyp_picture, capsys)
 
 def test_bench_times_stages_peers_commands_and_window(polyp_clip, capsys, monkeypatch):
     monkeypatch.setattr("polyplens.benchmark.stages._ROUNDS", 1)
-    assert run("bench", polyp_clip, "--seconds", 1) == 0
+    only = [f"--only={part}" for part in ("stages", "analyze", "recording")]
+    assert run("bench", polyp_clip, "--seconds", 1, *only) == 0
     printed = capsys.readouterr().out
-    for title in ("decoding", "eager torch", "analyze --masks", "dropped frames", "memory"):
+    for title in ("decoding", "eager torch", "analyze --masks", "own overlay painted", "memory"):
         assert re.search(rf"{title}.* \d", printed)
     assert "pytorch-grad-cam" in printed

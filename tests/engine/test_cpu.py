@@ -9,6 +9,7 @@ import pytest
 from polyplens import PolyplensError, open_engine
 from polyplens.bundled import DEFAULT_MODEL
 from polyplens.engine import cpu
+from polyplens.folders import cache_folder
 from tests.support.fakes import FakeBackend
 
 
@@ -42,7 +43,7 @@ def test_a_cached_engine_loads_no_torch_av_qt_or_telemetry(engine):
 
 def test_the_cache_is_used_repaired_and_optional(engine, polyp_picture, tmp_path, monkeypatch):
     key = cpu._cache_key(DEFAULT_MODEL, '{"weighting": "posigrad", "taps": null}')
-    model = cpu.cache_folder() / f"{key}.onnx"
+    model = cache_folder() / f"{key}.onnx"
     good, exports = model.read_bytes(), []
     monkeypatch.setattr(cpu, "_export", lambda *_: exports.append(1) or good)
     monkeypatch.setenv("POLYPLENS_CACHE", str(shutil.copytree(model.parent, tmp_path / "cache")))

@@ -2,9 +2,12 @@ import threading
 
 import pytest
 
+from polyplens.benchmark.stream import LoopbackStream
 from polyplens.errors import EngineError
+from polyplens.pipeline import inference
 from polyplens.pipeline.handoff import Newest
 from polyplens.pipeline.live import LiveSession
+from polyplens.video.capture import network_stream
 from polyplens.video.recording import Recording
 from tests.support.fakes import FakeBackend, FakeCard, wait_for
 from tests.support.media import encode, number_of, numbered_pictures
@@ -19,7 +22,7 @@ def backend():
 def start(backend):
     sessions = []
 
-    def start(source, open_engine=backend.engine, **options):
+    def start(source, open_engine=backend.open, **options):
         sessions.append(LiveSession(source, open_engine, **options))
         sessions[-1].start()
         return sessions[-1]
@@ -31,7 +34,7 @@ def start(backend):
 
 
 @pytest.fixture
-def recording(tmp_path):
+def recording(tmp_path, any_picture_is_mucosa):
     return Recording(encode(tmp_path / "a.mp4", numbered_pictures(40), options={"g": "10"}))
 
 
@@ -65,22 +68,29 @@ def test_the_newest_item_wins():
 
 def test_the_picture_plays_while_the_detector_starts(start, backend):
     ready = threading.Event()
-    session = start(FakeCard(), lambda: ready.wait(20) and backend.engine())
+    session = start(FakeCard(), lambda _: ready.wait(20) and backend.engine())
     view = picture_moves(session)
     assert (view.result, view.alert.level) == (None, "warning")
     ready.set()
     assert healthy(session).result.detections[0].track == 1
 
 
-def test_a_hung_detector_greys_then_hides_the_overlay_and_never_holds_the_picture(start, backend):
+def test_no_old_result_is_drawn_and_its_absence_is_always_announced(start, backend):
     session = start(FakeCard())
     healthy(session)
     backend.running.clear()
-    assert view_where(session, lambda view: view.stale).alert is not None
-    assert view_where(session, lambda view: view.result is None).alert.level == "fault"
+
+    def checked(view):
+        if view.result is None:
+            assert view.alert.level != "note"
+        else:
+            assert view.captured.decoded_at - view.result_from <= 0.15
+        return view.alert and "Detection off" in view.alert.text
+
+    assert view_where(session, checked).alert.level == "fault"
     picture_moves(session)
     backend.running.set()
-    assert not healthy(session).stale
+    healthy(session)
 
 
 def test_a_dead_detector_shows_even_when_the_signal_is_lost_too(start, backend):
@@ -92,33 +102,91 @@ def test_a_dead_detector_shows_even_when_the_signal_is_lost_too(start, backend):
     assert (view.result, view.alert.level) == (None, "fault")
     picture_moves(session)
     card.state = "unplugged"
-    assert "Detector stopped" in alert_saying(session, "No signal").alert.text
+    assert "Detection off" in alert_saying(session, "No signal").alert.text
+
+
+@pytest.mark.parametrize("failure", ["dies", "hangs"])
+def test_a_failed_gpu_is_replaced_by_the_cpu(start, backend, failure, monkeypatch):
+    monkeypatch.setattr(inference, "HUNG_S", 1.0)
+    spare, backend.name = FakeBackend(), "CUDA"
+    session = start(FakeCard(), lambda on_cpu: (spare if on_cpu else backend).engine())
+    healthy(session)
+    backend.broken = failure == "dies"
+    if failure == "hangs":
+        backend.running.clear()
+    view = view_where(
+        session, lambda view: view.result and view.alert and "on the CPU" in view.alert.text
+    )
+    assert view.result.detections
 
 
 def test_a_detector_that_cannot_start_says_why(start):
-    def fail():
+    def fail(on_cpu):
         raise EngineError("no model")
 
     assert alert_saying(start(FakeCard(), fail), "no model").alert.level == "fault"
 
 
 def test_falling_back_from_the_gpu_is_shown(start, backend):
-    session = start(FakeCard(), lambda: backend.engine("CUDA failed"))
+    session = start(FakeCard(), lambda _: backend.engine("CUDA failed"))
     assert alert_saying(session, "CUDA failed").alert.level == "warning"
 
 
-@pytest.mark.parametrize(
-    ("state", "words"),
-    [("blocked", "no new frame"), ("repeating", "repeating"), ("unplugged", "No signal")],
-)
-def test_a_frozen_picture_is_a_fault_until_the_signal_returns(start, state, words):
+@pytest.mark.parametrize("state", ["blocked", "unplugged"])
+def test_a_lost_signal_has_no_marks_and_returns_by_itself(start, state):
     card = FakeCard()
     session = start(card)
     healthy(session)
     card.state = state
-    assert alert_saying(session, words).alert.level == "fault"
+    view = alert_saying(session, "No signal")
+    assert (view.alert.level, view.no_signal, view.result) == ("fault", True, None)
     card.state = "ok"
     healthy(session)
+
+
+def test_a_frozen_picture_is_marked_as_still_and_keeps_its_overlay(start):
+    card = FakeCard()
+    session = start(card)
+    healthy(session)
+    card.state = "repeating"
+    assert view_where(
+        session, lambda v: v.result and v.alert and "Still" in v.alert.text
+    ).result.detections
+    card.state = "ok"
+    healthy(session)
+
+
+def test_a_change_of_size_is_announced_and_no_result_crosses_it(start):
+    card = FakeCard()
+    session = start(card)
+    healthy(session)
+    card.size = (240, 200)
+    view = alert_saying(session, "240 x 200")
+    assert view.result is None or view.result.width == 240
+    assert view_where(session, lambda view: view.result).result.width == 240
+
+
+def test_a_stream_that_fails_again_and_again_always_returns(start, tmp_path):
+    clip = encode(tmp_path / "a.mp4", numbered_pictures(25), options={"bf": "0", "g": "5"})
+    with LoopbackStream(clip) as stream:
+        session = start(network_stream(stream.address))
+        for state in ("closed", "silent", "closed"):
+            view_where(session, lambda view: view.result)
+            stream.state = state
+            alert_saying(session, "No signal. Trying")
+            stream.state = "sending"
+        view_where(session, lambda view: view.result)
+        session.close()
+
+
+def test_the_field_and_the_sensitivity_can_be_set_while_it_runs(start):
+    session = start(FakeCard(), threshold=0.85)
+    assert healthy(session).result.detections
+    session.detector.field, session.detector.sensitivity = ((320, 180), (10, 20, 200, 170)), "low"
+    view_where(
+        session,
+        lambda v: v.result and v.result.view == (10, 20, 200, 170) and not v.result.detections,
+    )
 
 
 def test_a_recording_pauses_seeks_steps_ends_and_replays(start, recording):
@@ -126,7 +194,7 @@ def test_a_recording_pauses_seeks_steps_ends_and_replays(start, recording):
     session.playback.set_paused(True)
     session.playback.seek(1.0)
     shows_frame(session, 25)
-    assert view_where(session, lambda view: view.result and not view.stale).result.detections
+    assert view_where(session, lambda view: view.result).result.detections
     alert_saying(session, "Paused")
     for forward, number in ((True, 26), (False, 25), (False, 24)):
         session.playback.step(forward)

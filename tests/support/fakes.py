@@ -11,6 +11,7 @@ from polyplens.engine.engine import Engine
 from polyplens.errors import InputError
 from polyplens.explain.settings import ExplainSettings
 from polyplens.video.frame import Frame
+from tests.support.media import mucosa
 
 
 class FakeBackend:
@@ -21,6 +22,9 @@ class FakeBackend:
     def __init__(self):
         self.running, self.broken = threading.Event(), False
         self.running.set()
+
+    def open(self, on_cpu):
+        return self.engine()
 
     def engine(self, notice=None):
         return Engine(self, mobilenet_yolo(), ExplainSettings(), notice)
@@ -40,17 +44,17 @@ class FakeCard:
     label, is_live, duration_s = "Card", True, None
 
     def __init__(self):
-        self.state = "ok"
+        self.state, self.size, self.sent = "ok", (320, 180), 0
 
     def frames(self, start_s=0.0):
-        rng = np.random.default_rng(0)
-        picture = np.full((90, 160, 3), 120, np.uint8)
+        wall, shift, started = mucosa(0, (400, 240)), 0, time.monotonic()
         while self.state != "unplugged":
             time.sleep(0.02)
-            if self.state == "ok":
-                picture = rng.integers(100, 140, picture.shape, np.uint8)
+            shift += self.state == "ok"
+            picture = wall[: self.size[1], abs(shift % 80 - 40) :][:, : self.size[0]].copy()
             if self.state != "blocked":
-                yield Frame(picture, time.monotonic())
+                self.sent += 1
+                yield Frame(picture, time.monotonic() - started)
         raise InputError("Card: no such device")
 
 

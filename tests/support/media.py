@@ -1,5 +1,6 @@
 """Small videos and data sets, made without the product's own writers."""
 
+import subprocess
 from fractions import Fraction
 
 import av
@@ -44,6 +45,57 @@ def encode(path, pictures, codec="libx264", rate=25, times_ms=None, prepare=None
             container.mux(stream.encode(frame))
         container.mux(stream.encode(None))
     return path
+
+
+def ffmpeg(*arguments):
+    """The system's FFmpeg, which is another build than the product's. The last is the output."""
+    subprocess.run(["ffmpeg", "-v", "error", "-y", *map(str, arguments)], check=True)
+    return arguments[-1]
+
+
+def decode(path):
+    """Every frame's picture and time, read without the product."""
+    with av.open(f"file:{path}") as container:
+        frames = list(container.decode(video=0))
+    return [frame.to_ndarray(format="rgb24") for frame in frames], [frame.time for frame in frames]
+
+
+def mucosa(seed, size):
+    """Mottled red, with detail at every scale."""
+    rng = np.random.default_rng(seed)
+    grains = [
+        cv2.resize(rng.normal(size=(size[1] // n + 2, size[0] // n + 2)), size) for n in (60, 15, 4)
+    ]
+    light = 1 + 0.16 * grains[0] + 0.08 * grains[1] + 0.06 * grains[2]
+    return (light[..., None] * (190, 90, 70)).clip(0, 255).astype(np.uint8)
+
+
+def view_mask(shape, size):
+    rows, columns = np.abs(
+        (np.indices(size[::-1]) + 0.5) / np.reshape(size[::-1], (2, 1, 1)) * 2 - 1
+    )
+    return {
+        "octagon": rows + columns < 1.6,
+        "circle": np.hypot(rows, columns) < 1,
+        "rectangle": rows < 2,
+    }[shape]
+
+
+def on_screen(
+    view, corner=(660, 20), size=(1920, 1080), panel=(10, 10, 10), shape="octagon", inset=False
+):
+    """`view` on a processor's screen, beside a name and perhaps a second small picture."""
+    screen, (x, y), zoom = np.full((size[1], size[0], 3), panel, np.uint8), corner, size[1] / 1080
+    inside = view_mask(shape, view.shape[1::-1])
+    screen[y : y + len(view), x : x + view.shape[1]][inside] = view[inside]
+    for line, text in enumerate(("SURNAME, Given", "ID 0123456789", "01/02/1950")):
+        cv2.putText(
+            screen, text, (20, round((80 + 60 * line) * zoom)), 0, 1.3 * zoom, (255,) * 3, 2
+        )
+    if inset:
+        side = round(300 * zoom)
+        screen[-side - 20 : -20, 20 : 20 + side] = cv2.resize(view, (side, side))
+    return screen
 
 
 def save(path, array):

@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 
 from polyplens import PolyplensError
+from polyplens.video.opening import open_clip
 from polyplens.video.recording import Recording
 from tests.support.media import encode, number_of, numbered_pictures
 
@@ -54,6 +55,9 @@ def test_joined_recordings_keep_a_rising_time_and_their_own_sizes(tmp_path):
     frames = list(Recording(tmp_path / "joined.ts").frames())
     assert [frame.time_s for frame in frames] == pytest.approx(np.arange(32) / 25)
     assert [frame.picture.shape[1] for frame in frames] == [160] * 16 + [192] * 16
+    for index in (5, 20, 31):
+        sought = next(Recording(tmp_path / "joined.ts").frames(index / 25))
+        assert np.array_equal(sought.picture, frames[index].picture)
 
 
 @pytest.mark.parametrize("turns", range(4))
@@ -144,13 +148,14 @@ def test_sound_that_outlasts_the_picture_is_no_damage(tmp_path, suffix):
         ("noise.mp4", bytes(range(256)) * 40, "not a video"),
         ("notes.txt", b"Caecum reached.\n" * 200, "no video"),
         ("scan.avi", bytes(128) + b"DICM" + bytes(99), "DICOM"),
+        ("off.mp4", b"\0\0\0\x10ftypisom\0\0\0\0" + bytes(999), "index is missing"),
     ],
 )
 def test_what_is_no_video_is_refused_with_its_cause(tmp_path, name, content, cause):
     if content is not None:
         (tmp_path / name).write_bytes(content)
     with pytest.raises(PolyplensError, match=f"{name}: .*{cause}"):
-        list(Recording(tmp_path / name).frames())
+        list(open_clip(tmp_path / name).frames())
 
 
 def test_a_playlist_cannot_open_a_connection(tmp_path):

@@ -2,9 +2,12 @@
 
 import argparse
 from pathlib import Path
-from typing import TypeAlias, get_args
+from typing import TYPE_CHECKING, TypeAlias, get_args
 
 from polyplens.explain.settings import ExplainSettings, Outline, Weighting
+
+if TYPE_CHECKING:
+    from polyplens.pipeline.choices import DetectorChoices
 
 Commands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
 
@@ -48,6 +51,18 @@ def add_detector(parser: argparse.ArgumentParser, default_threshold: str = "the 
     parser.add_argument("--taps", help="neck, backbone or layer numbers (default: the model's)")
 
 
+def add_video(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--field",
+        type=region,
+        metavar="X0,Y0,X1,Y1",
+        help="the endoscope's field of view, in pixels (default: found in the picture)",
+    )
+    parser.add_argument(
+        "--fps", type=frame_rate, help="read a folder of numbered pictures as a video of this rate"
+    )
+
+
 def add_polyp_classes(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--polyp-class",
@@ -60,6 +75,34 @@ def add_polyp_classes(parser: argparse.ArgumentParser) -> None:
 
 def explain_settings(options: argparse.Namespace) -> ExplainSettings:
     return ExplainSettings(options.weighting, options.taps, options.outline)
+
+
+def detector_choices(options: argparse.Namespace) -> "DetectorChoices":
+    from polyplens.pipeline.choices import DetectorChoices
+
+    explain = explain_settings(options)
+    return DetectorChoices(options.model, options.device, explain, options.threshold, options.field)
+
+
+def region(text: str) -> tuple[int, int, int, int]:
+    parts = [part.strip() for part in text.split(",")]
+    if len(parts) == 4 and all(part.isdecimal() for part in parts):
+        x0, y0, x1, y1 = map(int, parts)
+        if x0 < x1 and y0 < y1:
+            return x0, y0, x1, y1
+    raise argparse.ArgumentTypeError(f"{text} is not left,top,right,bottom in whole pixels")
+
+
+def frame_rate(text: str) -> float:
+    if not 0 < float(text) <= 1000:
+        raise argparse.ArgumentTypeError(f"{text} is not above 0 and at most 1000")
+    return float(text)
+
+
+def seconds(text: str) -> float:
+    if not 0 <= float(text) < float("inf"):
+        raise argparse.ArgumentTypeError(f"{text} is not 0 or more")
+    return float(text)
 
 
 def share(text: str) -> float:

@@ -1,1 +1,1 @@
-"""The Qt window. Its state lives in `polyplens.pipeline.live`."""
+"""The Qt window. Its state lives in `polyplens.pipeline` and `polyplens.case`."""

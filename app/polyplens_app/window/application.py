@@ -4,14 +4,14 @@ import ctypes.util
 import os
 import signal
 import sys
+from collections.abc import Callable
 
 import cv2
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 
 from polyplens.errors import PolyplensError
-from polyplens.video.frame import Source
-from polyplens_app.window.choices import DetectorChoices
+from polyplens.pipeline.choices import DetectorChoices
 from polyplens_app.window.main_window import MainWindow
 from polyplens_app.window.theme import apply_theme
 
@@ -27,20 +27,24 @@ def start_application() -> QApplication:
             )
     # Three threads already share the cores, and OpenCV's own would spin while they wait.
     cv2.setNumThreads(1)
+    sys.setswitchinterval(0.001)  # The picture must not wait 5 ms for another thread to yield.
     application = QApplication(["polyplens"])
     apply_theme(application)
     return application
 
 
-def run_window(choices: DetectorChoices, source: Source | None) -> int:
+def run_window(
+    choices: DetectorChoices, begin: Callable[[MainWindow], None], full_screen: bool
+) -> int:
     application = start_application()
     window = MainWindow(choices)
-    if source:
-        window.watch(source)
     window.show()
+    begin(window)
+    if full_screen:
+        window.toggle_full_screen()
     window.activateWindow()  # With no window manager, as on a cart, nothing else gives it the keys.
     for stop in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(stop, lambda *_: QTimer.singleShot(0, window.close))
+        signal.signal(stop, lambda *_: QTimer.singleShot(0, window.quit_now))
     heartbeat = QTimer(interval=200)  # Python hears signals only while its own code runs.
     heartbeat.timeout.connect(lambda: None)
     heartbeat.start()

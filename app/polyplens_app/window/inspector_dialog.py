@@ -8,10 +8,10 @@ from PySide6.QtCore import QRect, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QDialog, QStackedLayout, QTabWidget, QWidget
 
+from polyplens.pipeline.choices import DetectorChoices
 from polyplens.results import Pixels
-from polyplens_app.window.choices import DetectorChoices
 from polyplens_app.window.picture_view import as_image
-from polyplens_app.window.theme import plain_label
+from polyplens_app.window.widgets import plain_label
 
 if TYPE_CHECKING:
     from polyplens.pipeline.inspector import Sheet

@@ -1,65 +1,184 @@
-"""The window: the start screen, or one source playing."""
+"""The window: the start screen, a source to watch, or a recording to review."""
 
+from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeySequence, QShortcut
-from PySide6.QtWidgets import QStackedWidget
+from PySide6.QtCore import QEvent, QSize, Qt, QTimer
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QKeySequence
+from PySide6.QtWidgets import (
+    QDialog,
+    QFileDialog,
+    QInputDialog,
+    QMainWindow,
+    QMessageBox,
+    QStackedWidget,
+)
 
-from polyplens.errors import PolyplensError
+from polyplens.bundled import DEMO_CLIP
+from polyplens.case.analysis import ANALYSIS
+from polyplens.case.review import Review, open_for_review
+from polyplens.errors import PolyplensError, describe
+from polyplens.pipeline.choices import DetectorChoices
+from polyplens.settings import load_settings
+from polyplens.video.clip import Clip
+from polyplens.video.devices import Card, Device, Mode
 from polyplens.video.frame import Source
 from polyplens.video.recording import Recording
-from polyplens_app.window.choices import DetectorChoices
+from polyplens_app.window.review.screen import ReviewScreen
+from polyplens_app.window.settings_dialog import SettingsDialog
+from polyplens_app.window.source_dialog import SourceDialog
 from polyplens_app.window.start_screen import StartScreen
-from polyplens_app.window.watch_screen import WatchScreen
+from polyplens_app.window.watch.screen import WatchScreen
+from polyplens_app.window.widgets import Nudge, bind
 
-_PREFERRED_SIZE = QSize(1286, 880)
+_PREFERRED_SIZE = QSize(1440, 900)
 
 
-class MainWindow(QStackedWidget):
+class MainWindow(QMainWindow):
     def __init__(self, choices: DetectorChoices) -> None:
         super().__init__()
         self.setWindowTitle("polyplens")
         self.setAcceptDrops(True)
         self.resize((self.screen().availableSize() * 0.9).boundedTo(_PREFERRED_SIZE))
         self._choices = choices
-        self.watching: WatchScreen | None = None
-        self.start = StartScreen()
+        self.settings, complaint = load_settings()
+        self.current: WatchScreen | ReviewScreen | None = None
+        self.dialog: QDialog | None = None
+        self._save_later = Nudge(self, self._save_settings)
+        self._pages, self.start = QStackedWidget(), StartScreen()
+        self._pages.addWidget(self.start)
+        self.setCentralWidget(self._pages)
         self.start.file_chosen.connect(self.open_file)
-        self.start.device_chosen.connect(self.watch)
-        self.addWidget(self.start)
-        QShortcut(QKeySequence.StandardKey.Open, self, self.start.choose_file)
-        QShortcut(QKeySequence("Ctrl+Q"), self, self.close)
-        QShortcut(QKeySequence("F"), self, self._toggle_full_screen)
-        QShortcut(QKeySequence("Esc"), self, self._leave_full_screen)
+        self.start.device_asked.connect(self._choose_source)
+        self.start.demo_asked.connect(lambda: self.watch(Recording(DEMO_CLIP)))
+        menu = self.menuBar().addMenu("&File")
+        entries: list[tuple[str, str, Callable[[], object]]] = [
+            ("&Open…", "Ctrl+O", self.start.choose_file),
+            ("Open a &folder of pictures or results…", "", self._choose_folder),
+            ("Watch &live…", "", self._choose_source),
+            ("&Settings…", "", self._edit_settings),
+            ("&Quit", "Ctrl+Q", self.close),
+        ]
+        for text, key, action in entries:
+            # On the window too, so that its key works while the menu bar is hidden.
+            self.addAction(menu.addAction(text, QKeySequence(key), action))
+        bind(self, "Esc", self._escape)
+        if complaint:
+            QTimer.singleShot(0, self, lambda: self.complain(complaint))
 
-    def open_file(self, path: str) -> None:
+    def open_file(self, name: str) -> None:
+        path, fps = Path(name), None
+        if path.is_dir() and not (path / ANALYSIS).exists():
+            fps, accepted = QInputDialog.getDouble(
+                self, "Numbered pictures", "Frames a second", 25, 0.1, 1000, 3
+            )
+            if not accepted:
+                return
         try:
-            self.watch(Recording(Path(path)))
-        except PolyplensError as error:
-            self.show_start()
-            self.start.message.setText(str(error))
+            self.review(*open_for_review(path, fps))
+        except (PolyplensError, OSError) as error:
+            self.complain(describe(error))
+
+    def review(self, clip: Clip, results: Path | None = None) -> None:
+        if self.show_start():
+            self._show(ReviewScreen(Review(clip, self._choices, results), self.settings))
 
     def watch(self, source: Source) -> None:
-        self.show_start()
-        self.watching = WatchScreen(source, self._choices)
-        self.watching.bar.close_asked.connect(self.show_start)
-        self.addWidget(self.watching)
-        self.setCurrentWidget(self.watching)
+        if self.show_start():
+            screen = WatchScreen(source, self._choices, self.settings)
+            screen.settings_asked.connect(self._edit_settings)
+            screen.settings_changed.connect(self._save_later)
+            screen.review_asked.connect(self.open_file)
+            self._show(screen)
 
-    def show_start(self) -> None:
+    def watch_device(self, device: Device, mode: Mode | None) -> None:
+        """With no mode, the best is measured. Either way it is remembered."""
+
+        def remember(used: Mode) -> None:
+            self.settings.modes[device.name] = str(used)
+            self._save_later()
+
+        self.watch(Card(device, mode, remember))
+
+    def _show(self, screen: WatchScreen | ReviewScreen) -> None:
+        self.current = screen
+        screen.close_asked.connect(self.show_start)
+        screen.full_screen_asked.connect(self.toggle_full_screen)
+        screen.set_full_screen(self.isFullScreen())
+        self._pages.addWidget(screen)
+        self._pages.setCurrentWidget(screen)
+
+    def show_start(self, asking: bool = True) -> bool:
+        """False if the user chooses to stay."""
+        if self.current and asking and (loss := self.current.loss_on_leaving()):
+            answer = QMessageBox.question(
+                self, "polyplens", loss, defaultButton=QMessageBox.StandardButton.No
+            )
+            if answer != QMessageBox.StandardButton.Yes:
+                return False
         self.start.message.clear()
-        if self.watching:
-            self.watching.stop()
-            self.removeWidget(self.watching)
-            self.watching.deleteLater()
-            self.watching = None
+        if self.current:
+            self.current.stop()
+            self._pages.removeWidget(self.current)
+            self.current.deleteLater()
+            self.current = None
+        return True
 
-    def _toggle_full_screen(self) -> None:
-        self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
+    def complain(self, text: str) -> None:
+        """What is on screen stays: a bad file must not end a live view."""
+        if self.current:
+            self.current.tell(text)
+        else:
+            self.start.message.setText(text)
 
-    def _leave_full_screen(self) -> None:
-        self.setWindowState(self.windowState() & ~Qt.WindowState.WindowFullScreen)
+    def _save_settings(self) -> None:
+        try:
+            self.settings.save()
+        except OSError as error:
+            self.complain(f"The settings cannot be saved: {describe(error)}")
+
+    def _open_dialog(self, dialog: QDialog) -> None:
+        self.dialog = dialog
+        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        dialog.open()
+
+    def _choose_folder(self) -> None:
+        if folder := QFileDialog.getExistingDirectory(self, "Open a folder"):
+            self.open_file(folder)
+
+    def _choose_source(self) -> None:
+        dialog = SourceDialog(self.settings, self)
+        dialog.device_chosen.connect(self.watch_device)
+        dialog.stream_chosen.connect(self.watch)
+        self._open_dialog(dialog)
+
+    def _edit_settings(self) -> None:
+        dialog = SettingsDialog(self.settings, self)
+        dialog.accepted.connect(self._save_settings)
+        if isinstance(self.current, WatchScreen):
+            dialog.accepted.connect(self.current.apply_settings)
+        self._open_dialog(dialog)
+
+    def toggle_full_screen(self) -> None:
+        if self.isFullScreen():
+            self.showNormal()
+            return
+        for screen in QGuiApplication.screens():
+            if screen.name() == self.settings.monitor and screen is not self.screen():
+                self.windowHandle().setScreen(screen)
+                self.move(screen.geometry().topLeft())
+        self.showFullScreen()
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.WindowStateChange:
+            self.menuBar().setHidden(self.isFullScreen())
+            if self.current:
+                self.current.set_full_screen(self.isFullScreen())
+        super().changeEvent(event)
+
+    def _escape(self) -> None:
+        if not (self.current and self.current.escape()) and self.isFullScreen():
+            self.showNormal()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         urls = event.mimeData().urls()
@@ -68,6 +187,10 @@ class MainWindow(QStackedWidget):
     def dropEvent(self, event: QDropEvent) -> None:
         self.open_file(event.mimeData().urls()[0].toLocalFile())
 
+    def quit_now(self) -> None:
+        """For a signal, which cannot answer a question. A recording is finished properly."""
+        self.show_start(asking=False)
+        self.close()
+
     def closeEvent(self, event: QCloseEvent) -> None:
-        self.show_start()
-        super().closeEvent(event)
+        event.setAccepted(self.show_start())

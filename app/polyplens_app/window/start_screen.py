@@ -1,7 +1,6 @@
 """The first screen: open a recording, choose a device, or try the demo."""
 
 from collections.abc import Callable
-from functools import partial
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QIcon
@@ -9,41 +8,38 @@ from PySide6.QtWidgets import (
     QFileDialog,
     QHBoxLayout,
     QLabel,
-    QMenu,
     QPushButton,
     QVBoxLayout,
     QWidget,
 )
 
 from polyplens import DISCLAIMER
-from polyplens.bundled import DEMO_CLIP, ICON
-from polyplens.video.capture import list_devices
-from polyplens_app.window.theme import plain_label
+from polyplens.bundled import ICON
+from polyplens.video.opening import VIDEO_SUFFIXES
+from polyplens_app.window.widgets import plain_label
 
-_VIDEO_FILTER = (
-    "Video (*.mp4 *.mov *.m4v *.mkv *.avi *.mpg *.mpeg *.ts *.mts *.m2ts *.wmv *.webm *.mxf);;"
-    "All files (*)"
-)
+_VIDEO_FILTER = f"Video (*{' *'.join(sorted(VIDEO_SUFFIXES))} *.polyplens);;All files (*)"
 
 
 class StartScreen(QWidget):
     file_chosen = Signal(str)
-    device_chosen = Signal(object)
+    device_asked = Signal()
+    demo_asked = Signal()
 
     def __init__(self) -> None:
         super().__init__()
         logo = QLabel()
         logo.setPixmap(QIcon(str(ICON)).pixmap(84, 84))
         self.open_card = _card(
-            "Open a recording", "Choose a video file, or drop one here.", self.choose_file
+            "Review a recording", "Choose a video file, or drop one here.", self.choose_file
         )
         self.device_card = _card(
-            "Choose a device", "Watch a capture card's live feed.", self._choose_device
+            "Watch live", "Choose a capture card or a stream.", self.device_asked.emit
         )
         self.demo_card = _card(
             "Try the demo",
             "A synthetic colon, with the real detector.",
-            lambda: self.file_chosen.emit(str(DEMO_CLIP)),
+            self.demo_asked.emit,
         )
         cards = QHBoxLayout()
         cards.setSpacing(16)
@@ -75,24 +71,6 @@ class StartScreen(QWidget):
         path, _ = QFileDialog.getOpenFileName(self, "Open a recording", filter=_VIDEO_FILTER)
         if path:
             self.file_chosen.emit(path)
-
-    def _choose_device(self) -> None:
-        try:
-            devices = list_devices()
-        except (OSError, ValueError) as error:
-            self.message.setText(f"Capture devices cannot be listed: {error}")
-            return
-        self.message.setText(
-            "" if devices else "No capture device was found. Plug one in and try again."
-        )
-        if devices:
-            menu = QMenu(self)
-            menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-            for device in devices:
-                menu.addAction(
-                    device.label.replace("&", "&&"), partial(self.device_chosen.emit, device)
-                )
-            menu.popup(self.device_card.mapToGlobal(self.device_card.rect().bottomLeft()))
 
 
 def _card(title: str, detail: str, action: Callable[[], object]) -> QPushButton:

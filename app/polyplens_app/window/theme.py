@@ -1,15 +1,16 @@
-"""The dark theme, and the few kinds of widget that every screen uses."""
+"""The dark theme."""
 
-from collections.abc import Callable
+from pathlib import Path
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QIcon, QKeySequence, QPalette, QShortcut
-from PySide6.QtWidgets import QApplication, QLabel, QPushButton
+from PySide6.QtGui import QColor, QIcon, QPalette
+from PySide6.QtWidgets import QApplication
 
 from polyplens.bundled import ICON
 
 ALERT_COLOURS = {"warning": "#f2b84b", "fault": "#ff7b72"}
+DECISION_COLOURS = {"unreviewed": "#f2b84b", "confirmed": "#1ee1ff", "rejected": "#6b7782"}
 
+_ARROW = Path(__file__).with_name("arrow.svg")
 _STYLE = """
 QWidget { font-size: 13px; }
 #bar { background: #182028; }
@@ -37,7 +38,47 @@ QMenu { background: #212b35; border: 1px solid #2f3c48; padding: 4px; }
 QMenu::item { padding: 8px 20px; }
 QMenu::item:selected { background: #17443a; }
 QToolTip { background: #212b35; color: #e4eaee; border: 1px solid #2f3c48; padding: 4px; }
-#alert { padding: 5px 16px; font-weight: 600; background: black; }
+QPushButton#primary { background: #1f6f57; border-color: #2f9c79; color: white; }
+QPushButton#primary:disabled { color: #5d6a75; background: #1b232b; border-color: #242e38; }
+QPushButton#record:checked { background: #6e1a16; border-color: #e5534b; color: white; }
+QPushButton::menu-indicator { width: 0; }
+QMenuBar { background: #12171c; }
+QMenuBar::item:selected { background: #212b35; }
+QLineEdit, QPlainTextEdit, QKeySequenceEdit QLineEdit {
+    background: #12171c; border: 1px solid #2f3c48; border-radius: 5px; padding: 4px 6px;
+}
+QLineEdit:focus, QPlainTextEdit:focus { border-color: #6fc7ab; }
+QAbstractSpinBox { min-height: 26px; }
+QComboBox { background: #212b35; border: 1px solid #2f3c48; border-radius: 5px; padding: 5px 8px; }
+QComboBox:focus { border-color: #6fc7ab; }
+QComboBox:disabled { background: #1b232b; }
+QComboBox::drop-down { border: 0; width: 22px; }
+QComboBox::down-arrow { image: url("ARROW"); width: 10px; }
+QComboBox QAbstractItemView { background: #212b35; selection-background-color: #17443a; }
+QDialog { border: 1px solid #2f3c48; }
+QCheckBox::indicator { width: 13px; height: 13px; border: 1px solid #6b7782; border-radius: 3px; }
+QCheckBox::indicator:checked { background: #2f9c79; border-color: #6fc7ab; }
+QListView { background: transparent; border: 0; outline: 0; }
+QListView::item { padding: 4px; border-radius: 6px; }
+QListView::item:selected { background: #24413c; color: #e4eaee; }
+QScrollBar:vertical { background: transparent; width: 8px; }
+QScrollBar::handle:vertical { background: #2f3c48; border-radius: 4px; min-height: 24px; }
+QScrollBar::add-line, QScrollBar::sub-line { height: 0; }
+QScrollBar::add-page, QScrollBar::sub-page { background: transparent; }
+QProgressBar { background: #2f3c48; border: 0; border-radius: 3px; max-height: 6px; }
+QProgressBar::chunk { background: #2f9c79; border-radius: 3px; }
+#timer { font-size: 40px; font-weight: 600; }
+#timer[level="idle"] { color: #5d6a75; }
+#timer[level="paused"] { color: #f2b84b; }
+#state[level="note"] { color: #96a3ad; }
+#state[level="warning"] { color: #f2b84b; }
+#state[level="fault"] { color: #ff9a92; }
+[room="true"] #alert { font-size: 32px; }
+[room="true"] #timer { font-size: 76px; }
+[room="true"] #state, [room="true"] #heading { font-size: 24px; }
+[room="true"] QListView { font-size: 24px; }
+[room="true"] QPushButton { font-size: 16px; }
+#alert { padding: 5px 16px; font-size: 15px; font-weight: 600; background: black; }
 #alert[level="note"] { color: #c9d3da; }
 #alert[level="warning"] { background: #f2b84b; color: #201600; }
 #alert[level="fault"] { background: #b3261e; color: white; }
@@ -50,26 +91,11 @@ def apply_theme(application: QApplication) -> None:
     role = QPalette.ColorRole
     for text in (role.WindowText, role.Text, role.ButtonText, role.HighlightedText):
         palette.setColor(text, QColor("#e4eaee"))
+    palette.setColor(role.Base, QColor("#12171c"))
+    palette.setColor(role.PlaceholderText, QColor("#6b7782"))
+    for text in (role.WindowText, role.Text, role.ButtonText):
+        palette.setColor(QPalette.ColorGroup.Disabled, text, QColor("#5d6a75"))
     palette.setColor(role.Highlight, QColor("#1f6f57"))
     application.setPalette(palette)
-    application.setStyleSheet(_STYLE)
+    application.setStyleSheet(_STYLE.replace("ARROW", _ARROW.as_posix()))
     application.setWindowIcon(QIcon(str(ICON)))
-
-
-def plain_label(text: str = "", role: str = "") -> QLabel:
-    """A label that never reads a file's name as markup."""
-    label = QLabel(text)
-    label.setTextFormat(Qt.TextFormat.PlainText)
-    label.setObjectName(role)
-    return label
-
-
-def key_button(text: str, key: str, hint: str, action: Callable[[], object]) -> QPushButton:
-    button = QPushButton(text)
-    button.setToolTip(f"{hint} ({key})")
-    button.setAccessibleName(hint)
-    button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-    button.clicked.connect(lambda: action())
-    # Not setShortcut: that animates the click, which delays it and is lost when the text changes.
-    QShortcut(QKeySequence(key), button, button.click)
-    return button

@@ -11,15 +11,19 @@ from polyplens.engine.engine import Engine
 from polyplens.errors import InputError
 from polyplens.pipeline.offline import analyze
 from polyplens.results import Pixels
+from polyplens.video.frame import Frame
 from polyplens.video.writing import write_video
 
 RATE = 30
+GOP_S = 2.0
 _WIDTH, _HEIGHT = 1920, 1080
 _MOST_FRAMES = 90
-_X264 = {"preset": "veryfast", "b": "12M", "g": "30"}  # As a capture box records: High profile.
+_X264 = {"preset": "veryfast", "b": "12M", "sc_threshold": "0"}  # As a capture box records.
 
 
-def make_clip(source: Path, engine: Engine, path: Path, seconds: int) -> None:
+def make_clip(
+    source: Path, engine: Engine, path: Path, seconds: int, streaming: bool = False
+) -> None:
     found = (
         frame.picture for frame in analyze(source, engine, raw=True) if frame.result.detections
     )
@@ -28,7 +32,11 @@ def make_clip(source: Path, engine: Engine, path: Path, seconds: int) -> None:
         raise InputError(
             f"{source}: the detector finds no polyp in it, so there is nothing to time"
         )
-    write_video(path, _full_hd(pictures, seconds * RATE), RATE, _X264)
+    frames = (Frame(each, i / RATE) for i, each in enumerate(_full_hd(pictures, seconds * RATE)))
+    if streaming:  # As a network encoder sends it: no frame waits for a later one.
+        write_video(path, frames, _X264 | {"tune": "zerolatency"}, keyframe_s=1.0)
+    else:
+        write_video(path, frames, _X264, GOP_S)
 
 
 def _full_hd(pictures: list[Pixels], count: int) -> Iterator[Pixels]:

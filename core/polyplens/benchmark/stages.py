@@ -12,6 +12,7 @@ from polyplens.engine.framing import field_of_view, fit_picture
 from polyplens.overlay.display import fit_for_display
 from polyplens.overlay.renderer import OverlayStyle, draw_overlay
 from polyplens.results import Pixels
+from polyplens.tracking.observer import Observer
 from polyplens.tracking.tracker import Tracker
 from polyplens.video.recording import Recording
 
@@ -48,6 +49,8 @@ def stage_works(clip: Path, engine: Engine, boxes_engine: Engine) -> dict[str, W
     outputs, results = engine.backend.run(pictures, views), engine.detect(pictures)
     size, threshold = engine.description.input_size, engine.description.threshold
     tracker, ticks = Tracker(threshold), count()
+    observer = Observer()
+    seen = [observer.observe(each.picture, each.time_s) for each in frames]
     canvases = [fit_for_display(frame, 1280, 720) for frame in frames]
     every_layer = OverlayStyle(pam=True, oam=True)
     return {
@@ -57,7 +60,8 @@ def stage_works(clip: Path, engine: Engine, boxes_engine: Engine) -> dict[str, W
         "suppression and PAM": lambda i: engine.finish(
             pictures[i], views[i], outputs[i], threshold
         ),
-        "tracking": lambda i: tracker.update(results[i], next(ticks) / RATE),
+        "tracking": lambda i: tracker.update(results[i], next(ticks) / RATE, seen[i]),
+        "motion, sharpness and scene": lambda i: observer.observe(pictures[i], next(ticks) / RATE),
         "scaling to 720p": lambda i: fit_for_display(frames[i], 1280, 720),
         "overlay, default": lambda i: draw_overlay(canvases[i], results[i], OverlayStyle()),
         "overlay, every layer": lambda i: draw_overlay(canvases[i], results[i], every_layer),

@@ -1,5 +1,6 @@
 """Finding a model file and reading its description, without loading torch."""
 
+import hashlib
 from pathlib import Path
 
 from safetensors import SafetensorError, safe_open
@@ -21,3 +22,9 @@ def read_description(path: Path) -> ModelDescription:
             return ModelDescription.from_metadata(file.metadata() or {})
     except (SafetensorError, OSError, ValueError, TypeError, KeyError) as error:
         raise InputError(f"{path}: not a polyplens model in safetensors format: {error}") from error
+
+
+def model_id(path: Path) -> str:
+    """The start of the file's SHA-256, which is the model's version in cases and reports."""
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()[:12]

@@ -8,7 +8,7 @@ from typing import Literal
 import numpy as np
 
 from polyplens.bundled import CHECK_FRAME
-from polyplens.detector.model_file import model_path, read_description
+from polyplens.detector.model_file import model_id, model_path, read_description
 from polyplens.engine.backend import Backend, GraphOutput
 from polyplens.engine.cpu import CpuBackend
 from polyplens.engine.engine import Engine
@@ -39,14 +39,15 @@ def open_engine(
     description = read_description(path)
     if explain:
         explain.tap_layers(description)
-    notice = None
+    notice, identity = None, model_id(path)
     if resolve_device(device) == "cuda":
         try:
-            return Engine(_checked_cuda(path, explain, live), description, explain)
+            return Engine(_checked_cuda(path, explain, live), description, explain, None, identity)
         except (RuntimeError, EngineError) as error:
             cause = str(error).partition("\n")[0]
             notice = f"CUDA failed its start-up check ({cause}); running on the CPU"
-    return Engine(CpuBackend(path, description, explain, live), description, explain, notice)
+    backend = CpuBackend(path, description, explain, live)
+    return Engine(backend, description, explain, notice, identity)
 
 
 def resolve_device(device: Device) -> Literal["cpu", "cuda"]:

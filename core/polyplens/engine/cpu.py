@@ -13,14 +13,13 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any
 
-from platformdirs import user_cache_path
-
 from polyplens.detector.description import ModelDescription
 from polyplens.engine.backend import GraphOutput
 from polyplens.engine.framing import fit_picture
 from polyplens.errors import EngineError
 from polyplens.explain.settings import ExplainSettings
 from polyplens.files import atomic_path
+from polyplens.folders import cache_folder
 from polyplens.results import PixelBox, Pixels
 
 _GRAPH_SOURCES = ("detector/*.py", "explain/oam.py", "explain/settings.py", "engine/graph.py")
@@ -39,7 +38,7 @@ class CpuBackend:
         explain: ExplainSettings | None,
         live: bool,
     ) -> None:
-        openvino = _import_openvino()
+        openvino = import_openvino()
         core = openvino.Core()
         compiled = core.compile_model(_cached_graph(core, model, explain), "CPU", _tuning(live))
         count = compiled.get_property("OPTIMAL_NUMBER_OF_INFER_REQUESTS")
@@ -77,7 +76,7 @@ def _tuning(live: bool) -> dict[str, Any]:
     return tuning | {"PERFORMANCE_HINT": "THROUGHPUT", "NUM_STREAMS": min(usable_cores(), 8)}
 
 
-def _import_openvino() -> ModuleType:
+def import_openvino() -> ModuleType:
     """Importing OpenVINO's model converter reports usage over the network, so it is barred."""
     converter = "openvino.tools.ovc"
     barred = sys.modules.setdefault(converter, None) is None  # type: ignore[arg-type]
@@ -87,10 +86,6 @@ def _import_openvino() -> ModuleType:
         if barred:
             sys.modules.pop(converter, None)
     return openvino  # type: ignore[no-any-return]
-
-
-def cache_folder() -> Path:
-    return Path(os.environ.get("POLYPLENS_CACHE") or user_cache_path("polyplens", appauthor=False))
 
 
 def _cached_graph(core: Any, model: Path, explain: ExplainSettings | None) -> Any:

@@ -27,21 +27,28 @@ class Engine:
     description: ModelDescription
     explain: ExplainSettings | None
     notice: str | None = None
+    model_id: str = ""
 
     @property
     def name(self) -> str:
         return self.backend.name
 
     def detect(
-        self, pictures: Sequence[Pixels], threshold: float | None = None
+        self,
+        pictures: Sequence[Pixels],
+        threshold: float | None = None,
+        views: Sequence[PixelBox] | None = None,
     ) -> list[FrameResult]:
-        """Each RGB picture's own detections of at least `threshold` (default: the model's)."""
+        """Each RGB picture's own detections of at least `threshold` (default: the model's).
+
+        `views` are the parts to search. By default, each picture's field of view is found.
+        """
         if not all(_is_rgb(picture) for picture in pictures):
             raise InputError("each picture must be an RGB uint8 array of shape (height, width, 3)")
         if len(pictures) == 0:
             return []
         least = self.description.threshold if threshold is None else threshold
-        views = [field_of_view(picture) for picture in pictures]
+        views = views or [field_of_view(picture) for picture in pictures]
         outputs = self.backend.run(pictures, views)
         return [self.finish(*frame, least) for frame in zip(pictures, views, outputs, strict=True)]
 
@@ -57,7 +64,7 @@ class Engine:
         if output.oam is not None and self.explain is not None:
             oam = Heatmap(output.oam, as_box(view))
             detections = add_polyp_maps(detections, oam, self.explain.outline)
-        return FrameResult(width, height, detections, oam, float(output.scores.max()))
+        return FrameResult(width, height, detections, oam, float(output.scores.max()), view)
 
     def _suppress_overlaps(
         self, output: GraphOutput, view: PixelBox, threshold: float

@@ -66,6 +66,4 @@ def worst_case_sheet(
         draw_overlay(canvas, engine.detect([example.picture], threshold)[0], OverlayStyle())
         tiles.append(captioned(canvas, f"{number}. {fault}"))
     rows = [tiles[start : start + _COLUMNS] for start in range(0, len(tiles), _COLUMNS)]
-    return page(
-        grid(rows), "White is the label; green and cyan are the detector's box and outline."
-    )
+    return page(grid(rows), "White is the label; blue is the detector's.")

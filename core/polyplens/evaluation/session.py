@@ -3,25 +3,30 @@
 import json
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import asdict, dataclass, replace
+from functools import cached_property
 from pathlib import Path
+from typing import Any
 
+from polyplens.datasets.clips import LabelledClip
 from polyplens.datasets.samples import Sample
 from polyplens.detector.model_file import model_path
 from polyplens.engine.choose import Device, open_engine
+from polyplens.engine.engine import Engine
+from polyplens.evaluation import video
 from polyplens.evaluation.figures import plot_by_delta, worst_case_sheet, worst_cases
 from polyplens.evaluation.report import Report, build_report
-from polyplens.evaluation.scoring import PictureScore, score_pictures
+from polyplens.evaluation.scoring import PAPER_THRESHOLD, PictureScore, score_pictures
 from polyplens.explain.settings import ExplainSettings
 from polyplens.files import write_atomically
 from polyplens.video.pictures import encode_png, read_picture
 
-Progress = Callable[[Sequence[Sample]], Iterable[Sample]]
+Watch = Callable[[Iterable[Any], int], Iterable[Any]]  # Shows progress through so many items.
 _MOST_PROBED = 100
 
 
 @dataclass(frozen=True)
 class Evaluated:
-    report: Report
+    report: Report | None
     worst: list[tuple[PictureScore, str]]
     text: str
     data: dict[str, object]
@@ -29,21 +34,69 @@ class Evaluated:
 
 class Evaluation:
     def __init__(
-        self, model: Path | None, device: Device, settings: ExplainSettings, threshold: float
+        self, model: Path | None, device: Device, settings: ExplainSettings, threshold: float | None
     ) -> None:
         self._model, self._device, self._settings = model, device, settings
-        self._threshold = threshold
-        self.engine = open_engine(model, device, settings, live=True)
-        self._gradcam = open_engine(
-            model, device, replace(settings, weighting="gradcam"), live=True
-        )
+        self._chosen_threshold = threshold
+        self._threshold = PAPER_THRESHOLD if threshold is None else threshold
+        self.notice: str | None = None
         self.done: dict[str, Evaluated] = {}
 
+    def _open(self, settings: ExplainSettings | None, live: bool) -> Engine:
+        engine = open_engine(self._model, self._device, settings, live)
+        self.notice = engine.notice
+        return engine
+
+    @cached_property
+    def engine(self) -> Engine:
+        return self._open(self._settings, live=True)
+
+    @cached_property
+    def _gradcam(self) -> Engine:
+        return self._open(replace(self._settings, weighting="gradcam"), live=True)
+
+    def _video_engine(self, settings: ExplainSettings | None) -> tuple[Engine, float]:
+        engine, chosen = self._open(settings, live=False), self._chosen_threshold
+        return engine, engine.description.threshold if chosen is None else chosen
+
+    def add_clips(self, name: str, clips: Sequence[LabelledClip], watch: Watch) -> Evaluated:
+        engine, threshold = self._video_engine(self._settings)
+        each = {
+            clip.path.name: video.compare(
+                watch(video.detect_clip(clip, engine, threshold), len(clip.masks)),
+                threshold,
+                self._settings.outline,
+            )
+            for clip in clips
+        }
+        pooled = video.Compared.pooled(each.values())
+        lines = [pooled.as_text(f"{name}, {len(clips)} clips"), "", "  Each clip, raw > smoothed"]
+        lines += [compared.as_line(ascii(clip)[1:-1]) for clip, compared in each.items()]
+        by_clip = {clip: compared.as_json() for clip, compared in each.items()}
+        data = {"dataset": name, "threshold": threshold, **pooled.as_json(), "clips": by_clip}
+        self.done[name] = Evaluated(None, [], "\n".join(lines), data)
+        return self.done[name]
+
+    def add_simulated(
+        self, name: str, samples: Sequence[Sample], minutes: float, watch: Watch
+    ) -> Evaluated:
+        engine, threshold = self._video_engine(None)
+        frames = video.detect_simulated(samples, minutes, engine, threshold)
+        count = round(60 * minutes * video.SIMULATED_RATE)
+        compared = video.compare(watch(frames, count), threshold, self._settings.outline)
+        data = {"dataset": name, "simulated": True, "threshold": threshold, **compared.as_json()}
+        self.done[name] = Evaluated(
+            None, [], compared.as_text(f"{name}, SIMULATED from panned stills"), data
+        )
+        return self.done[name]
+
     def add(
-        self, name: str, samples: Sequence[Sample], faithfulness: bool, progress: Progress
+        self, name: str, samples: Sequence[Sample], faithfulness: bool, watch: Watch
     ) -> Evaluated:
         scores = list(
-            score_pictures(progress(samples), self.engine, self._threshold, self._gradcam)
+            score_pictures(
+                watch(samples, len(samples)), self.engine, self._threshold, self._gradcam
+            )
         )
         shown_threshold = self.engine.description.threshold
         report = build_report(name, scores, self._threshold, shown_threshold)
@@ -55,7 +108,7 @@ class Evaluation:
             polyps = [sample for sample in samples if sample.has_polyp]
             spread = polyps[:: max(-(-len(polyps) // _MOST_PROBED), 1)]
             measured = measure_faithfulness(
-                (read_picture(sample.path) for sample in progress(spread)),
+                (read_picture(sample.path) for sample in watch(spread, len(spread))),
                 load_network(model_path(self._model)),
                 open_engine(self._model, self._device, explain=None).backend,
                 self._settings,
@@ -70,7 +123,9 @@ class Evaluation:
 
     def save(self, out: Path) -> None:
         write_atomically(out / "evaluation.json", self.as_json())
-        if outlined := [each.report for each in self.done.values() if each.report.by_delta]:
+        if outlined := [
+            each.report for each in self.done.values() if each.report and each.report.by_delta
+        ]:
             plot_by_delta(outlined, out / "by-delta.png")
         for name, each in self.done.items():
             if each.worst:

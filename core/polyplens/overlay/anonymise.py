@@ -3,7 +3,7 @@
 import cv2
 import numpy as np
 
-from polyplens.engine.framing import lit_area
+from polyplens.engine.framing import lit_area, thumbnail
 from polyplens.results import Pixels
 
 _WORKING_HEIGHT = 540
@@ -18,13 +18,13 @@ def anonymised(picture: Pixels) -> Pixels:
     zoom = _WORKING_HEIGHT / max(size[1], size[0] / 4)
     working = (max(round(size[0] * zoom), 1), max(round(size[1] * zoom), 1))
     small = np.asarray(cv2.resize(picture, working, interpolation=cv2.INTER_AREA), np.uint8)
-    writing, view = (cv2.resize(mask, size) > 127 for mask in (_writing(small), _view(small)))
+    letters, view = (cv2.resize(mask, size) > 127 for mask in (writing(small), _view(small)))
     blurred = cv2.resize(cv2.medianBlur(small, 41), size)
-    return np.asarray(np.where(writing[..., None], blurred, picture) * view[..., None], np.uint8)
+    return np.asarray(np.where(letters[..., None], blurred, picture) * view[..., None], np.uint8)
 
 
 def _view(picture: Pixels) -> np.ndarray:
-    lit = lit_area(picture)
+    lit = lit_area(thumbnail(picture))
     contours, _ = cv2.findContours(lit, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_NONE)
     inside = np.zeros_like(lit)
     if contours:
@@ -32,7 +32,7 @@ def _view(picture: Pixels) -> np.ndarray:
     return cv2.blur(inside, (3, 3))
 
 
-def _writing(picture: Pixels) -> np.ndarray:
+def writing(picture: Pixels) -> np.ndarray:
     """Level runs of thin strokes, light or dark. A row of glints may be taken for one."""
     brightness = cv2.cvtColor(picture, cv2.COLOR_RGB2GRAY)
     found = np.zeros_like(brightness)

@@ -11,12 +11,17 @@ Item = TypeVar("Item")
 
 @dataclass(frozen=True, eq=False)
 class Captured:
-    """`serial` counts frames; `take` changes whenever the picture jumps, as at a seek."""
+    """`serial` counts frames; `take` changes whenever the picture jumps, as at a seek.
+
+    The times are on the monotonic clock. Only a live source's next frame is due.
+    """
 
     frame: Frame
     serial: int
     take: int
     decoded_at: float
+    next_due_at: float = 0.0
+    shown_at: float = 0.0
 
 
 class Newest(Generic[Item]):
@@ -34,11 +39,11 @@ class Newest(Generic[Item]):
             self._item = item
             self._changed.notify()
 
-    def take(self, wait: bool) -> Item | None:
+    def take(self, wait: bool, timeout_s: float | None = None) -> Item | None:
         """The newest item, once. None if there is none to be had, or after `close`."""
         with self._changed:
             if wait:
-                self._changed.wait_for(lambda: self._item is not None or self._closed)
+                self._changed.wait_for(lambda: self._item is not None or self._closed, timeout_s)
             item, self._item = self._item, None
             return None if self._closed else item
 

@@ -1,4 +1,4 @@
-"""The inference worker: always analyses the newest frame."""
+"""The live detector: always analyses the newest frame, and starts again if it dies or hangs."""
 
 import threading
 import time
@@ -6,74 +6,158 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from polyplens.engine.engine import Engine
-from polyplens.errors import PolyplensError
+from polyplens.errors import describe
 from polyplens.pipeline.handoff import Captured, Newest
-from polyplens.results import FrameResult
+from polyplens.results import FrameResult, PixelBox
+from polyplens.threads import give_way
+from polyplens.tracking.observer import Observer
+from polyplens.tracking.sensitivity import Sensitivity, threshold_at
 from polyplens.tracking.tracker import Tracker
 
-_KEPT_RESULTS = 4  # The worker runs a frame ahead of a recording's picture.
+OpenEngine = Callable[[bool], Engine]  # Given whether it must be on the CPU.
+
+HUNG_S = 3.0
+_KEPT_RESULTS = 64  # The recorder asks for results up to a second late.
+_RETRY_S = (0.0, 1.0, 2.0, 5.0, 15.0)
+_HEALTHY_S = 10.0
+_MOST_HUNG_THREADS = 3
+_OLDEST_START_S = 0.007
 
 
 @dataclass(frozen=True, eq=False)
 class Analysis:
     serial: int
     take: int
+    time_s: float
     decoded_at: float
     finished_at: float
     result: FrameResult
 
 
-class InferenceWorker(threading.Thread):
-    """Opens the engine on its own thread, so that the picture plays meanwhile."""
+class LiveDetector:
+    """`sensitivity` and `field` may be set at any time, from any thread.
+
+    `field` is the frame size that it was set for, and the box. `forget` drops all tracks.
+    """
 
     def __init__(
         self,
         frames: Newest[Captured],
-        open_engine: Callable[[], Engine],
+        open_engine: OpenEngine,
         threshold: float | None,
         on_change: Callable[[], None],
     ) -> None:
-        super().__init__(name="polyplens-inference", daemon=True)
+        self.sensitivity: Sensitivity = "standard"
+        self.field: tuple[tuple[int, int], PixelBox] | None = None
         self.engine: Engine | None = None
         self.error: str | None = None
-        self.analysed = 0
+        self.analysed = self.procedure = 0
+        self.threshold, self.failures = threshold, 0
+        self._frames, self._open_engine, self._on_change = frames, open_engine, on_change
+        self._chosen_threshold = threshold
         self._recent: tuple[Analysis, ...] = ()
-        self._frames, self._open_engine = frames, open_engine
-        self._threshold, self._on_change = threshold, on_change
+        self._tracker: tuple[int, Tracker] | None = None
+        self._busy_since: float | None = None
+        self._stopping, self._publishing = threading.Event(), threading.Lock()
+        self._threads: list[threading.Thread] = []
+
+    def start(self) -> None:
+        # A daemon, because a failing GPU can block it for ever.
+        thread = threading.Thread(target=self._run, name="polyplens-inference", daemon=True)
+        self._threads = [*filter(threading.Thread.is_alive, self._threads), thread]
+        thread.start()
+
+    def stop(self) -> None:
+        self._stopping.set()
+        self._frames.close()
+        if self._threads:
+            self._threads[-1].join(0.5 if self.engine is None else HUNG_S)
+
+    def forget(self) -> None:
+        with self._publishing:
+            self.procedure, self._recent = self.procedure + 1, ()
+
+    def supervise(self) -> None:
+        """Gives up on a thread that hangs, and starts another."""
+        since = self._busy_since
+        if since is not None and time.monotonic() - since > HUNG_S:
+            self._fail("It stopped answering.")
+            if sum(thread.is_alive() for thread in self._threads) <= _MOST_HUNG_THREADS:
+                self.start()
 
     def analysis_for(self, captured: Captured) -> Analysis | None:
         """The frame's own analysis, or else the nearest before it in the same take."""
-        earlier = (
-            a for a in self._recent if a.take == captured.take and a.serial <= captured.serial
-        )
-        return max(earlier, key=lambda analysis: analysis.serial, default=None)
+        for analysis in reversed(self._recent):
+            if analysis.take == captured.take and analysis.serial <= captured.serial:
+                return analysis
+        return None
 
-    def run(self) -> None:
-        try:
-            self.engine = self._open_engine()
-            self._analyse_frames(self.engine)
-        except PolyplensError as error:
-            self.error = str(error)
-        except (
-            Exception
-        ) as error:  # Whatever it was, the window must say that the detector is dead.
-            self.error = f"{type(error).__name__}: {str(error).partition(chr(10))[0]}"
+    def _is_current(self) -> bool:
+        return threading.current_thread() is self._threads[-1] and not self._stopping.is_set()
+
+    def _fail(self, cause: str) -> None:
+        self.error, self._busy_since, self.engine = cause, None, None
+        self.failures += 1
         self._on_change()
 
+    def _run(self) -> None:
+        give_way(5)
+        attempt = 0
+        while self._is_current():
+            started_at = time.monotonic()
+            try:
+                self._analyse_frames(self._open_engine(self.failures > 0))
+            except (
+                Exception
+            ) as error:  # Whatever it was, the window must say that detection is off.
+                if self._is_current():
+                    self._fail(describe(error))
+                    attempt = 0 if time.monotonic() - started_at > _HEALTHY_S else attempt
+                    self._stopping.wait(_RETRY_S[min(attempt, len(_RETRY_S) - 1)])
+                    attempt += 1
+
     def _analyse_frames(self, engine: Engine) -> None:
-        tracker = Tracker(
-            engine.description.threshold if self._threshold is None else self._threshold
+        observer, take, self.engine = Observer(), None, engine
+        usual = (
+            engine.description.threshold
+            if self._chosen_threshold is None
+            else self._chosen_threshold
         )
+        while self._is_current() and (captured := self._next_frame()):
+            procedure, frame = self.procedure, captured.frame
+            if self._tracker is None or self._tracker[0] != procedure:
+                self._tracker = (
+                    procedure,
+                    Tracker(usual, engine.explain.outline if engine.explain else "grown"),
+                )
+            tracker = self._tracker[1]
+            if captured.take != take:
+                tracker.reset()
+                take = captured.take
+            self.threshold = tracker.threshold = threshold_at(self.sensitivity, usual)
+            field, self._busy_since = self.field, time.monotonic()
+            by_hand = field[1] if field and field[0] == frame.size else None
+            seen = observer.observe(frame.picture, frame.time_s, by_hand)
+            (found,) = engine.detect([frame.picture], tracker.candidate_threshold, [seen.view])
+            if not self._is_current():
+                return
+            result = tracker.update(found, frame.time_s, seen)
+            done = Analysis(
+                captured.serial, take, frame.time_s, captured.decoded_at, time.monotonic(), result
+            )
+            with self._publishing:
+                if procedure == self.procedure:
+                    self._recent = (*self._recent, done)[-_KEPT_RESULTS:]
+            self.analysed, self.error, self._busy_since = self.analysed + 1, None, None
+            self._on_change()
+
+    def _next_frame(self) -> Captured | None:
         while captured := self._frames.take(wait=True):
             if any(analysis.serial == captured.serial for analysis in self._recent):
                 continue
-            if self._recent and self._recent[-1].take != captured.take:
-                tracker.reset()
-            (found,) = engine.detect([captured.frame.picture], tracker.candidate_threshold)
-            result = tracker.update(found, captured.frame.time_s)
-            done = Analysis(
-                captured.serial, captured.take, captured.decoded_at, time.monotonic(), result
-            )
-            self._recent = (*self._recent, done)[-_KEPT_RESULTS:]
-            self.analysed += 1
-            self._on_change()
+            # If the next frame is nearly here, its result is worth more than this one's.
+            due_in_s = captured.next_due_at - time.monotonic()
+            if time.monotonic() - captured.decoded_at > _OLDEST_START_S and 0 < due_in_s < 0.012:
+                return self._frames.take(wait=True, timeout_s=due_in_s + 0.004) or captured
+            return captured
+        return None

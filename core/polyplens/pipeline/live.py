@@ -3,43 +3,62 @@
 import time
 from collections import deque
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
-from polyplens.engine.engine import Engine
 from polyplens.pipeline.handoff import Captured
-from polyplens.pipeline.inference import Analysis, InferenceWorker
+from polyplens.pipeline.inference import Analysis, LiveDetector, OpenEngine
 from polyplens.pipeline.playback import Playback
-from polyplens.results import FrameResult
+from polyplens.results import OLDEST_RESULT_S, FrameResult
 from polyplens.video.frame import Frame, Source
 
-FRESH_S = 0.12  # An overlay that has trailed the picture for longer is shown as stale.
-_HIDE_S = 1.0
-_NO_FRAME_S = 0.5
-_SAME_FRAME_S = 1.0
+_NO_FRAME_S = 0.35
+_SAME_PICTURE_S = 0.3
+_DETECTION_OFF_S = 1.0
 _WARNING_HOLD_S = 1.0
+_NEWS_HOLD_S = 4.0
+
+Level = Literal["note", "warning", "fault"]
 
 
 @dataclass(frozen=True)
 class Alert:
-    level: Literal["note", "warning", "fault"]
+    level: Level
     text: str
+
+
+def most_serious(*alerts: Alert | None) -> Alert | None:
+    """Faults and warnings are all shown, so that none hides another. A note gives way to them."""
+    serious = sorted(
+        (a for a in alerts if a and a.level != "note"), key=lambda a: a.level != "fault"
+    )
+    if serious:
+        return Alert(serious[0].level, "   ·   ".join(alert.text for alert in serious))
+    return next(filter(None, alerts), None)
 
 
 @dataclass(frozen=True, eq=False)
 class View:
-    frame: Frame | None
-    result: FrameResult | None
-    stale: bool
-    alert: Alert | None
+    """`result_from` is the time at which the result's own frame was received."""
+
+    captured: Captured | None = None
+    result: FrameResult | None = None
+    alert: Alert | None = None
+    no_signal: bool = False
+    result_from: float | None = None
+
+    @property
+    def frame(self) -> Frame | None:
+        return self.captured.frame if self.captured else None
 
 
-@dataclass
-class Counts:
-    """Frames put on the screen, and how many had a fresh result when they were first drawn."""
-
-    shown: int = 0
-    fresh: int = 0
+def fresh_result(analysis: Analysis | None, lag_s: float) -> FrameResult | None:
+    """What may be drawn of an analysis that trails the picture by `lag_s`."""
+    if analysis is None or lag_s > OLDEST_RESULT_S:
+        return None
+    result = analysis.result
+    young = tuple(each for each in result.detections if each.age_s + lag_s <= OLDEST_RESULT_S)
+    return result if len(young) == len(result.detections) else replace(result, detections=young)
 
 
 class LiveSession:
@@ -48,62 +67,76 @@ class LiveSession:
     def __init__(
         self,
         source: Source,
-        open_engine: Callable[[], Engine],
+        open_engine: OpenEngine,
         threshold: float | None = None,
         loop: bool = False,
         on_change: Callable[[], None] = lambda: None,
     ) -> None:
         self.source = source
         self.playback = Playback(source, loop, on_change)
-        self.worker = InferenceWorker(self.playback.to_detector, open_engine, threshold, on_change)
-        self.counts = Counts()
+        self.detector = LiveDetector(self.playback.to_detector, open_engine, threshold, on_change)
         self.delay_s: float | None = None
         self._current: Captured | None = None
         self._analysis: Analysis | None = None
-        self._history: deque[tuple[int, float]] = deque(maxlen=256)  # Serial, and when shown.
-        self._stale_at = -_WARNING_HOLD_S
+        self._shown_at: deque[float] = deque(maxlen=120)
+        self._marked_at, self._late_at = time.monotonic(), -_WARNING_HOLD_S
+        self._news = (-_NEWS_HOLD_S, "")
+        self._engine_name: str | None = None
 
     def start(self) -> None:
         self.playback.start()
-        self.worker.start()
+        self.detector.start()
 
     def close(self) -> None:
         self.playback.stop()
-        for thread in (self.playback, self.worker):
-            thread.join(timeout=0.5)
+        self.detector.stop()
+        self.playback.join(timeout=0.5)
 
     @property
     def frame_rate(self) -> float:
-        recent = [at for _, at in self._history if at > time.monotonic() - 2]
+        recent = [at for at in self._shown_at if at > time.monotonic() - 2]
         return (len(recent) - 1) / (recent[-1] - recent[0] + 1e-9) if len(recent) > 2 else 0.0
 
     def view(self) -> View:
         """Call this from one thread, on every change and a few times a second. It never waits."""
         now = time.monotonic()
-        newer = self.playback.to_screen.take(wait=False)
-        if newer:
-            self._current = newer
-            self._history.append((newer.serial, now))
-        if self._current is None:
-            waiting = Alert("note", "Waiting for the picture…")
-            return View(None, None, False, self._picture_fault(now) or waiting)
-        analysis = self._note_analysis(self._current)
-        lag_s = self._lag_s(analysis, now)
-        result = (
-            analysis.result if analysis and lag_s <= _HIDE_S and not self.worker.error else None
+        self.detector.supervise()
+        if newer := self.playback.to_screen.take(wait=False):
+            self._arrive(newer, now)
+        current, picture_fault = self._current, self._picture_fault(now)
+        if current is None:
+            waiting = Alert("warning", "Waiting for the picture…")
+            return View(None, None, picture_fault or waiting, picture_fault is not None)
+        no_signal = picture_fault is not None and self.source.is_live
+        analysis = self._note_analysis(current)
+        # A frame's own result is never out of date, however long the frame stays on screen.
+        own = analysis is not None and analysis.serial == current.serial
+        lag_s = 0.0 if own or analysis is None else self._lag_s(analysis, current, now)
+        result = None if no_signal or self.detector.error else fresh_result(analysis, lag_s)
+        if result is not None or no_signal:
+            self._marked_at = now
+        alert = most_serious(
+            picture_fault,
+            self._detector_alert(result is None and not no_signal, now),
+            None if no_signal else self._picture_note(now),
+            self._engine_note(),
         )
-        stale = lag_s > FRESH_S
-        if newer:
-            self.counts.shown += 1
-            self.counts.fresh += result is not None and not stale
-        alerts = (self._picture_fault(now), self._detector_alert(lag_s, now), self._note())
-        # A fault hides no other fault: a dead detector must show even when the signal is lost.
-        faults = [alert.text for alert in alerts if alert and alert.level == "fault"]
-        alert = Alert("fault", "  ·  ".join(faults)) if faults else next(filter(None, alerts), None)
-        return View(self._current.frame, result, stale, alert)
+        return View(current, result, alert, no_signal, analysis.decoded_at if analysis else None)
+
+    def _lag_s(self, analysis: Analysis, current: Captured, now: float) -> float:
+        if self.source.is_live:
+            return now - analysis.decoded_at
+        # A recording is decoded a frame ahead, so its own clock is the one that counts.
+        return current.frame.time_s - analysis.time_s + now - current.shown_at
+
+    def _arrive(self, newer: Captured, now: float) -> None:
+        earlier, self._current = self._current, newer
+        self._shown_at.append(now)
+        if earlier and earlier.frame.size != newer.frame.size:
+            self._news = now, "Picture size changed to {} x {}".format(*newer.frame.size)
 
     def _note_analysis(self, current: Captured) -> Analysis | None:
-        analysis = self.worker.analysis_for(current)
+        analysis = self.detector.analysis_for(current)
         if analysis and analysis is not self._analysis:
             delay_s = analysis.finished_at - analysis.decoded_at
             if not self.playback.paused or self.delay_s is None:
@@ -113,47 +146,47 @@ class LiveSession:
             self._analysis = analysis
         return analysis
 
-    def _lag_s(self, analysis: Analysis | None, now: float) -> float:
-        """How long the screen has shown frames that the overlay does not know of."""
-        known = analysis or self._analysis
-        serial = known.serial if known else -1
-        return now - next((at for shown, at in self._history if shown > serial), now)
-
     def _picture_fault(self, now: float) -> Alert | None:
         playback, live = self.playback, self.source.is_live
         if playback.error:
-            text = f"No signal. Reconnecting to {playback.error}" if live else playback.error
-            return Alert("fault", text)
-        if playback.paused or self._current is None:
+            return Alert("fault", f"No signal. Trying {playback.error}" if live else playback.error)
+        if not playback.paused and self._current and now - playback.due_at > _NO_FRAME_S:
+            return Alert("fault", f"No signal: no new frame for {now - playback.due_at:.0f} s")
+        return None
+
+    def _detector_alert(self, unmarked: bool, now: float) -> Alert | None:
+        detector = self.detector
+        if detector.error:
+            return Alert("fault", f"Detection off. Restarting it. {detector.error}")
+        if not detector.analysed:
+            self._marked_at = now
+            return Alert("warning", "Detection off while the detector starts")
+        if now - self._marked_at > _DETECTION_OFF_S:
+            return Alert("fault", "Detection off: the detector is not keeping up")
+        if unmarked:
+            # After a jump, the first result takes a moment. That needs no lasting warning.
+            if self._current and self.detector.analysis_for(self._current):
+                self._late_at = now
+            return Alert("warning", "Detection is late: marks are missing")
+        if now - self._late_at < _WARNING_HOLD_S:  # Held, so that it can be read.
+            return Alert("warning", "Detection is late: marks are missing")
+        return None
+
+    def _picture_note(self, now: float) -> Alert | None:
+        playback = self.playback
+        if now - self._news[0] < _NEWS_HOLD_S:
+            return Alert("warning", self._news[1])
+        if playback.paused:
+            return Alert("note", "End of recording" if playback.ended else "Paused")
+        if playback.still_for_s > _SAME_PICTURE_S:
+            return Alert("warning", "Still picture")
+        return None
+
+    def _engine_note(self) -> Alert | None:
+        engine = self.detector.engine
+        if engine is None:
             return None
-        if now - playback.due_at > _NO_FRAME_S:
-            return Alert("fault", f"Picture frozen: no new frame for {now - playback.due_at:.0f} s")
-        if live and now - playback.changed_at > _SAME_FRAME_S:
-            return Alert("fault", "Picture frozen: the source is repeating one frame")
-        return None
-
-    def _detector_alert(self, lag_s: float, now: float) -> Alert | None:
-        if self.worker.error:
-            return Alert("fault", f"Detector stopped. Nothing is being marked. {self.worker.error}")
-        if not self.worker.analysed:
-            return Alert(
-                "warning",
-                "Starting the detector, which is slowest the first time. Nothing is marked yet.",
-            )
-        if lag_s > _HIDE_S:
-            return Alert("fault", "Detector not keeping up. Nothing is being marked.")
-        if lag_s > FRESH_S:
-            self._stale_at = now
-        if (
-            now - self._stale_at < _WARNING_HOLD_S
-        ):  # Held, so that it can be read and does not blink.
-            return Alert("warning", "The overlay is behind the picture.")
-        return None
-
-    def _note(self) -> Alert | None:
-        if self.worker.engine and self.worker.engine.notice:
-            state = "Paused. " if self.playback.paused else ""
-            return Alert("warning", state + self.worker.engine.notice)
-        if self.playback.paused:
-            return Alert("note", "End of recording" if self.playback.ended else "Paused")
-        return None
+        self._engine_name = self._engine_name or engine.name
+        if engine.name != self._engine_name:
+            return Alert("warning", "The GPU failed; detecting on the CPU")
+        return Alert("warning", engine.notice) if engine.notice else None

@@ -1,25 +1,29 @@
 """Analysis of every frame of a video, or every picture of a folder."""
 
 import os
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import TypeVar
 
 from polyplens.engine.choose import open_engine
 from polyplens.engine.engine import Engine
 from polyplens.errors import InputError
 from polyplens.pipeline.prefetch import prefetch
-from polyplens.results import FrameResult, Pixels
+from polyplens.results import FrameResult, PixelBox, Pixels
+from polyplens.tracking.field import checked_field
+from polyplens.tracking.observer import Observation, Observer
 from polyplens.tracking.tracker import Tracker
+from polyplens.video.frame import Frame
+from polyplens.video.opening import open_clip
 from polyplens.video.pictures import is_picture, read_picture
-from polyplens.video.recording import Recording
 
 _BATCH_FRAMES = 8
 _BATCH_BYTES = 50_000_000
 # In a folder, these are refused by name: passing over them would look like a full analysis.
-_UNREAD_PICTURES = frozenset({".dcm", ".dicom", ".heic", ".heif", ".avif", ".gif", ".jp2", ".ppm"})
+_UNREAD_PICTURES = frozenset({".heic", ".heif", ".avif", ".gif", ".jp2", ".ppm"})
 
-_Item = tuple[Pixels, float | None, str | None]
+_Extra = TypeVar("_Extra")
 
 
 @dataclass(frozen=True, eq=False)
@@ -33,39 +37,14 @@ class AnalysedFrame:
     result: FrameResult
 
 
-class Media:
-    """A video, a picture or a folder of pictures. `count` is an estimate for some videos."""
-
-    def __init__(self, path: Path) -> None:
-        self.recording: Recording | None = None
-        self.pictures: list[Path] = []
-        if os.path.isdir(path):
-            self.pictures = _pictures_in(path)
-        elif is_picture(path):
-            self.pictures = [path]
-        else:
-            self.recording = Recording(path)
-        self.count = self.recording.frame_count if self.recording else len(self.pictures)
-
-    def __iter__(self) -> Iterator[_Item]:
-        if self.recording:
-            yield from ((frame.picture, frame.time_s, None) for frame in self.recording.frames())
-        faults: list[str] = []
-        for path in self.pictures:
-            try:
-                yield read_picture(path), None, path.name
-            except InputError as error:
-                faults += error.args
-        if faults:
-            raise InputError(*faults)
-
-
 def analyze(
-    source: str | Path | Media,
+    source: str | Path,
     engine: Engine | None = None,
     *,
     threshold: float | None = None,
     raw: bool = False,
+    field: PixelBox | None = None,
+    fps: float | None = None,
 ) -> Iterator[AnalysedFrame]:
     """Every frame in order, with what a clinician would be shown; if `raw`, with its own boxes.
 
@@ -73,25 +52,115 @@ def analyze(
     """
     if threshold is not None and not 0 <= threshold <= 1:
         raise InputError(f"the threshold must be from 0 to 1, not {threshold}")
-    media = source if isinstance(source, Media) else Media(Path(source))
+    if fps is not None and not 0 < fps <= 1000:
+        raise InputError(f"the frame rate must be above 0 and at most 1000, not {fps}")
+    path = Path(source)
+    pictures = stills_at(path, fps)
+    clip = None if pictures else open_clip(path, fps)
     engine = engine or open_engine()
     threshold = engine.description.threshold if threshold is None else threshold
-    tracker = Tracker(threshold) if media.recording and not raw else None
-    least = tracker.candidate_threshold if tracker else threshold
+    if clip:
+        yield from analyse_frames(clip.frames(), engine, threshold, raw, field)
+    else:
+        yield from analyse_pictures(pictures, engine, threshold, field)
+
+
+def stills_at(path: Path, fps: float | None) -> list[Path]:
+    """The unrelated pictures that `path` names. There are none if it names a video."""
+    if not os.path.isdir(path):
+        return [path] if is_picture(path) else []
+    pictures = [] if fps else pictures_in(path)
+    if not (pictures or fps):
+        raise InputError(f"{path}: there are no pictures directly in this folder")
+    return pictures
+
+
+def pictures_in(folder: Path) -> list[Path]:
+    try:
+        files = [path for path in folder.iterdir() if not path.name.startswith(".")]
+    except OSError as error:
+        raise InputError(f"{folder}: {error.strerror}") from error
+    return sorted(
+        path
+        for path in files
+        if (is_picture(path) or path.suffix.lower() in _UNREAD_PICTURES) and not path.is_dir()
+    )
+
+
+def analyse_pictures(
+    paths: Iterable[Path], engine: Engine, threshold: float, field: PixelBox | None = None
+) -> Iterator[AnalysedFrame]:
+    def read() -> Iterator[tuple[Pixels, str]]:
+        faults: list[str] = []
+        for path in paths:
+            try:
+                picture = read_picture(path)
+                if field:
+                    checked_field(field, picture.shape[1], picture.shape[0])
+                yield picture, path.name
+            except InputError as error:
+                faults += error.args
+        if faults:
+            raise InputError(*faults)
+
     index = 0
-    for batch in prefetch(_batches(media), depth=2):
-        results = engine.detect([picture for picture, _, _ in batch], least)
-        for (picture, time_s, name), result in zip(batch, results, strict=True):
-            shown = tracker.update(result, time_s) if tracker and time_s is not None else result
-            yield AnalysedFrame(index, time_s, name, picture, shown)
+    for batch in prefetch(_batches(read()), depth=2):
+        results = engine.detect(
+            [each for each, _ in batch], threshold, field and [field] * len(batch)
+        )
+        for (picture, name), result in zip(batch, results, strict=True):
+            yield AnalysedFrame(index, None, name, picture, result)
             index += 1
 
 
-def _batches(media: Media) -> Iterator[list[_Item]]:
-    batch: list[_Item] = []
+def analyse_frames(
+    frames: Iterable[Frame],
+    engine: Engine,
+    threshold: float,
+    raw: bool = False,
+    field: PixelBox | None = None,
+    known_view: PixelBox | None = None,
+) -> Iterator[AnalysedFrame]:
+    """`field` is set by hand. `known_view` is only where the search for it starts."""
+    tracker = Tracker(threshold, engine.explain.outline if engine.explain else "grown")
+    least = threshold if raw else tracker.candidate_threshold
+    for index, (frame, seen, found) in enumerate(
+        detect_frames(frames, engine, least, field, known_view)
+    ):
+        result = (
+            replace(found, sharpness=seen.sharpness)
+            if raw
+            else tracker.update(found, frame.time_s, seen)
+        )
+        yield AnalysedFrame(index, frame.time_s, None, frame.picture, result)
+
+
+def detect_frames(
+    frames: Iterable[Frame],
+    engine: Engine,
+    least: float,
+    field: PixelBox | None = None,
+    known_view: PixelBox | None = None,
+) -> Iterator[tuple[Frame, Observation, FrameResult]]:
+    """Each frame with all that a tracker needs. Decoding and observing run ahead on a thread."""
+
+    def observed() -> Iterator[tuple[Pixels, tuple[Frame, Observation]]]:
+        observer = Observer(known_view)
+        for frame in frames:
+            yield frame.picture, (frame, observer.observe(frame.picture, frame.time_s, field))
+
+    for batch in prefetch(_batches(observed()), depth=2):
+        views = [seen.view for _, (_, seen) in batch]
+        results = engine.detect([picture for picture, _ in batch], least, views)
+        for (_, (frame, seen)), found in zip(batch, results, strict=True):
+            yield frame, seen, found
+
+
+def _batches(items: Iterator[tuple[Pixels, _Extra]]) -> Iterator[list[tuple[Pixels, _Extra]]]:
+    batch: list[tuple[Pixels, _Extra]] = []
     fault = None
     try:
-        for item in media:
+        for item in items:
             batch.append(item)
             if len(batch) == _BATCH_FRAMES or sum(each[0].nbytes for each in batch) > _BATCH_BYTES:
                 yield batch
@@ -102,18 +171,3 @@ def _batches(media: Media) -> Iterator[list[_Item]]:
         yield batch
     if fault:
         raise fault
-
-
-def _pictures_in(folder: Path) -> list[Path]:
-    try:
-        files = [path for path in folder.iterdir() if not path.name.startswith(".")]
-    except OSError as error:
-        raise InputError(f"{folder}: {error.strerror}") from error
-    pictures = [
-        path
-        for path in files
-        if (is_picture(path) or path.suffix.lower() in _UNREAD_PICTURES) and not path.is_dir()
-    ]
-    if not pictures:
-        raise InputError(f"{folder}: there are no pictures directly in this folder")
-    return sorted(pictures)

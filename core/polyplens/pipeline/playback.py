@@ -4,15 +4,14 @@ import itertools
 import threading
 import time
 from collections.abc import Callable
-
-import numpy as np
+from dataclasses import replace
 
 from polyplens.errors import PolyplensError
 from polyplens.pipeline.handoff import Captured, Newest
-from polyplens.results import Pixels
-from polyplens.video.frame import Source
+from polyplens.tracking.glance import Glance
+from polyplens.video.frame import Frame, Source
 
-_RECONNECT_S = 1.0
+_RECONNECT_S = 0.2
 _LONGEST_CATCH_UP_S = 0.25
 _LONGEST_GAP_S = 5.0
 
@@ -26,7 +25,9 @@ class Playback(threading.Thread):
         self.to_detector: Newest[Captured] = Newest()
         self.paused = self.ended = False
         self.error: str | None = None
-        self.due_at = self.changed_at = time.monotonic()
+        self.due_at, self.still_for_s = time.monotonic(), 0.0
+        self.on_frame: Callable[[Captured], None] | None = None
+        self._still: tuple[Glance, float] | None = None
         self._source, self._loop, self._on_change = source, loop, on_change
         self._commanded = threading.Condition()
         self._seek_s: float | None = None
@@ -87,9 +88,15 @@ class Playback(threading.Thread):
             return start_s
 
     def _play(self, start_s: float) -> None:
-        take = next(self._takes)
+        earlier, self._still = None, None
         for count, frame in enumerate(self._source.frames(start_s)):
-            captured = Captured(frame, next(self._serials), take, time.monotonic())
+            if earlier is None or earlier.size != frame.size:
+                take = next(self._takes)
+            now = frame.received_at or time.monotonic()
+            due_at = (
+                now + frame.time_s - earlier.time_s if earlier and self._source.is_live else 0.0
+            )
+            captured, earlier = Captured(frame, next(self._serials), take, now, due_at), frame
             # A recording's frame is analysed while it waits its turn, so the two arrive together.
             self.to_detector.put(captured)
             if count and not self._source.is_live:
@@ -119,19 +126,23 @@ class Playback(threading.Thread):
             return not self._interrupted()
 
     def _show(self, captured: Captured) -> None:
-        earlier, self._shown, self.error = self._shown, captured, None
-        # An unplugged card can repeat its last frame for ever. Real video always has noise.
-        if not (earlier and _same_pixels(earlier.frame.picture, captured.frame.picture)):
-            self.changed_at = time.monotonic()
+        captured = replace(captured, shown_at=time.monotonic())
+        self._shown, self.error = captured, None
         self.to_screen.put(captured)
         self._on_change()
+        if on_frame := self.on_frame:
+            on_frame(captured)
+        self._note_stillness(captured.frame)
+
+    def _note_stillness(self, frame: Frame) -> None:
+        """The freeze button and an unplugged card both repeat one picture."""
+        # Only the middle counts: a clock in the panel keeps ticking beside a frozen picture.
+        width, height = frame.size
+        middle = (2 * width // 5, height // 4, 3 * width // 4 + 1, 3 * height // 4 + 1)
+        glance = Glance.at(frame.picture, middle)
+        if self._still is None or not glance.repeats(self._still[0]):
+            self._still = glance, frame.time_s
+        self.still_for_s = frame.time_s - self._still[1]
 
     def _interrupted(self) -> bool:
         return self._stopping or self._seek_s is not None
-
-
-def _same_pixels(first: Pixels, second: Pixels) -> bool:
-    # Only the middle counts: a clock in the panel keeps ticking beside a frozen picture.
-    height, width = first.shape[:2]
-    middle = np.s_[height // 4 : -height // 4 : 9, 2 * width // 5 : -width // 4 : 9]
-    return first.shape == second.shape and np.array_equal(first[middle], second[middle])

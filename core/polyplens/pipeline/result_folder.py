@@ -1,21 +1,32 @@
-"""One input's results on disk: `frames.jsonl`, and `masks/` if asked for."""
+"""One input's results on disk: `frames.jsonl`, a video's analysis, and `masks/` if asked for."""
 
 import hashlib
 import json
 import os
 import shutil
-from collections.abc import Iterable, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import closing, contextmanager, suppress
+from dataclasses import replace
 from pathlib import Path
 
+from filelock import FileLock, Timeout
+
+from polyplens.case.analysis import ANALYSIS, About, Analysis, Method, create_analysis, read_about
+from polyplens.engine.engine import Engine
 from polyplens.errors import InputError
 from polyplens.pipeline.naming import distinct_names
-from polyplens.pipeline.offline import AnalysedFrame
+from polyplens.pipeline.offline import AnalysedFrame, analyse_pictures
+from polyplens.pipeline.stored import continue_analysis
+from polyplens.results import FrameResult
+from polyplens.video.clip import Clip
 from polyplens.video.pictures import encode_png
 
 FRAMES, MASKS = "frames.jsonl", "masks"
 _OWNER = ".source"  # A hash of the input's path: enough to know it again, with no name in it.
-_STAGING = ".partial"
+_STAGING, _LOCK = ".partial", ".lock"
+
+# Shows progress, given the frames, how many were done before, and how many there are.
+Watch = Callable[[Iterable[AnalysedFrame], int, int | None], Iterable[AnalysedFrame]]
 
 
 def result_folders(inputs: Sequence[Path], out: Path) -> dict[Path, Path]:
@@ -33,50 +44,131 @@ def result_folders(inputs: Sequence[Path], out: Path) -> dict[Path, Path]:
     return {path: out / name for path, name in zip(distinct.values(), names, strict=True)}
 
 
-def write_results(
-    frames: Iterable[AnalysedFrame],
+def write_picture_results(
+    pictures: Sequence[Path],
     source: Path,
     folder: Path,
-    masks: bool,
-    pictures: Sequence[Path],
+    engine: Engine,
+    method: Method,
+    watch: Watch,
 ) -> int:
-    """Replaces the source's earlier results once the new ones are whole; returns the line count.
-
-    What was read of a damaged input is kept, and its InputError is raised afterwards.
-    """
-    names = distinct_names(pictures)
-    mask_names = {picture.name: name for picture, name in zip(pictures, names, strict=True)}
-    _claim(folder, source)
-    staging = folder / _STAGING
-    shutil.rmtree(staging, ignore_errors=True)
-    (staging / MASKS).mkdir(parents=True)
+    """Returns the line count. Unreadable pictures raise InputError once the rest are written."""
+    mask_names = dict(zip((each.name for each in pictures), distinct_names(pictures), strict=True))
     count, fault = 0, None
-    try:
+    with _staging(folder, source) as staging:
+        _clear(staging)
         with (staging / FRAMES).open("w", encoding="utf-8", newline="\n") as lines:
             try:
-                for frame in frames:
-                    lines.write(json.dumps(_record(frame)) + "\n")
-                    if masks:
-                        name = mask_names[frame.name] if frame.name else f"{frame.index:06d}"
-                        (staging / MASKS / f"{name}.png").write_bytes(
-                            encode_png(frame.result.mask())
-                        )
+                frames = analyse_pictures(pictures, engine, method.threshold, method.field)
+                for frame in watch(frames, 0, len(pictures)):
+                    assert frame.name is not None
+                    lines.write(_line(frame.index, {"name": frame.name}, frame.result))
+                    if method.explain:
+                        _write_mask(staging, mask_names[frame.name], frame.result)
                     count += 1
             except InputError as error:
                 fault = error
         if count:
-            if (folder / MASKS).exists():  # Earlier masks would not match the new lines.
-                (folder / MASKS).replace(staging / "earlier")
-            if masks:
-                (staging / MASKS).replace(folder / MASKS)
-            (staging / FRAMES).replace(folder / FRAMES)
-    finally:
-        shutil.rmtree(staging)
-        if os.listdir(folder) == [_OWNER]:
-            shutil.rmtree(folder)
+            _publish(staging, folder, masks=method.explain is not None)
     if fault:
         raise fault
     return count
+
+
+def write_video_results(
+    clip: Clip, fps: float | None, folder: Path, engine: Engine, method: Method, watch: Watch
+) -> Analysis:
+    """Results that are whole, or half done, are kept if the video and the method are the same."""
+    status = clip.path.stat()
+    stamp = (status.st_size, status.st_mtime_ns)
+    wanted = About(
+        clip.fingerprint(), method, source=_relative(clip.path, folder), stamp=stamp, fps=fps
+    )
+    masks = method.explain is not None
+    with _staging(folder, clip.path) as staging:
+        if _same_job(folder / ANALYSIS, wanted) and (folder / FRAMES).is_file():
+            done = Analysis(folder / ANALYSIS)
+            if not masks or len(list((folder / MASKS).glob("*.png"))) == len(done.frames):
+                return done
+        if not _same_job(staging / ANALYSIS, wanted) or not (staging / MASKS).is_dir():
+            _clear(staging)
+            create_analysis(staging / ANALYSIS, wanted)
+        analysis = Analysis(staging / ANALYSIS)
+        frames = continue_analysis(clip, engine, analysis.path)
+        with closing(frames):
+            for frame in watch(frames, len(analysis.frames), clip.frame_count):
+                if masks:
+                    _write_mask(staging, f"{frame.index:06d}", frame.result)
+        analysis.refresh()
+        with (staging / FRAMES).open("w", encoding="utf-8", newline="\n") as lines:
+            for index, time_s in enumerate(analysis.times_s.tolist()):
+                lines.write(
+                    _line(index, {"time_s": round(time_s, 6)}, analysis.result(index, False))
+                )
+        _publish(staging, folder, masks)
+        analysis.path = folder / ANALYSIS
+    return analysis
+
+
+def _relative(video: Path, folder: Path) -> str | None:
+    try:
+        name = os.path.relpath(video.resolve(), folder.resolve())
+    except ValueError:  # It is on another drive.
+        name = str(video.resolve())
+    # A name that is not Unicode cannot be stored; such a video must be opened by itself.
+    return name if name.encode(errors="ignore").decode() == name else None
+
+
+def _same_job(path: Path, wanted: About) -> bool:
+    try:
+        return path.exists() and replace(read_about(path), complete=False, damage=None) == wanted
+    except InputError:
+        return False
+
+
+@contextmanager
+def _staging(folder: Path, source: Path) -> Iterator[Path]:
+    """Where results grow. It outlives an interruption, so that the next run can go on."""
+    _claim(folder, source)
+    staging = folder / _STAGING
+    staging.mkdir(exist_ok=True)
+    lock = FileLock(folder / _LOCK)
+    try:
+        lock.acquire(blocking=False)
+    except Timeout:
+        raise InputError(f"{source}: another run is analysing it into {folder}") from None
+    finished = False
+    try:
+        yield staging
+        finished = True
+    except InputError:
+        finished = True
+        raise
+    finally:
+        if finished:
+            shutil.rmtree(staging)
+        lock.release()
+        if finished and set(os.listdir(folder)) <= {_OWNER, _LOCK}:
+            shutil.rmtree(folder)
+
+
+def _clear(staging: Path) -> None:
+    shutil.rmtree(staging)
+    (staging / MASKS).mkdir(parents=True)
+
+
+def _write_mask(staging: Path, name: str, result: FrameResult) -> None:
+    (staging / MASKS / f"{name}.png").write_bytes(encode_png(result.mask()))
+
+
+def _publish(staging: Path, folder: Path, masks: bool) -> None:
+    """The analysis goes last: while it is missing, no run takes the folder for finished."""
+    (folder / ANALYSIS).unlink(missing_ok=True)
+    if (folder / MASKS).exists():  # Earlier masks would not match the new lines.
+        (folder / MASKS).replace(staging / "earlier")
+    for name in (*([MASKS] if masks else []), FRAMES, ANALYSIS):
+        if (staging / name).exists():
+            (staging / name).replace(folder / name)
 
 
 def _claim(folder: Path, source: Path) -> None:
@@ -92,11 +184,11 @@ def _identity(source: Path) -> str:
     return hashlib.sha256(os.fsencode(os.path.realpath(source))).hexdigest()
 
 
-def _record(frame: AnalysedFrame) -> dict[str, object]:
+def _line(index: int, place: dict[str, object], result: FrameResult) -> str:
     detections = [
         {"box": [round(edge, 2) for edge in each.box], "score": round(each.score, 6)}
         | ({} if each.track is None else {"track": each.track})
-        for each in frame.result.detections
+        for each in result.detections
     ]
-    place = {"name": frame.name} if frame.time_s is None else {"time_s": round(frame.time_s, 6)}
-    return {"index": frame.index, **place, "detections": detections}
+    reason = {"held_back": result.held_back} if result.held_back else {}
+    return json.dumps({"index": index, **place, "detections": detections, **reason}) + "\n"

@@ -1,15 +1,30 @@
-"""Blends this frame's detection and maps with the ones before."""
+"""Blends this frame's boxes and map with the ones before, after the camera's motion."""
 
 import math
-from dataclasses import replace
+from dataclasses import dataclass
 
 import cv2
 import numpy as np
 
-from polyplens.results import Box, Detection, Floats, Heatmap, as_box
+from polyplens.results import Box, Heatmap, as_box
+from polyplens.tracking.motion import Motion, grid_to_source
 
-_STEADY_S = 0.08
-_FOLLOW_GAIN = 6.0
+MAP_SIDE = 144
+_FOLLOW_GAIN = 4.0
+
+
+@dataclass(frozen=True)
+class Smoothing:
+    """The tracker's constants. `python -m polyplens.evaluation.tuning` chooses the first four."""
+
+    confident: float = 0.75  # From the threshold, 0, to a score of 1: shown at once above this.
+    rise_s: float = 0.4
+    fall_s: float = 0.6
+    coast_s: float = 0.11  # How long a box stays up with no detection under it.
+    confirm_s: float = 0.075
+    box_s: float = 0.08
+    map_s: float = 0.04
+    remember_s: float = 2.0  # A polyp that is back within this keeps its number.
 
 
 def blend_share(elapsed_s: float, time_constant_s: float) -> float:
@@ -17,30 +32,26 @@ def blend_share(elapsed_s: float, time_constant_s: float) -> float:
     return 1 - math.exp(-elapsed_s / time_constant_s)
 
 
-def follow(old: Detection, new: Detection, elapsed_s: float) -> Detection:
-    """`new`, with jitter damped. Real movement is followed at once, so the box does not trail."""
-    x0, y0, x1, y1 = new.box
-    movement = np.abs(np.subtract(new.box, old.box)).mean() / max(x1 - x0, y1 - y0)
-    share = min(blend_share(elapsed_s, _STEADY_S) + _FOLLOW_GAIN * float(movement), 1.0)
-    return replace(new, box=_mix(old.box, new.box, share), pam=blend_maps(old.pam, new.pam, share))
+def follow(expected: Box, found: Box, share: float) -> Box:
+    """`found`, with jitter damped. A polyp's own movement is followed, so nothing trails."""
+    x0, y0, x1, y1 = found
+    shift = np.subtract(found, expected).reshape(2, 2).mean(0)
+    share = min(share + _FOLLOW_GAIN * float(np.hypot(*shift)) / max(x1 - x0, y1 - y0), 1.0)
+    return as_box(old + share * (new - old) for old, new in zip(expected, found, strict=True))
 
 
-def blend_maps(old: Heatmap | None, new: Heatmap | None, share: float) -> Heatmap | None:
-    """Each map keeps to its own bounds, so a PAM moves with its box instead of smearing."""
-    if old is None or new is None or share >= 1:
-        return new
-    earlier = np.asarray(cv2.resize(old.values, new.values.shape[::-1]), np.float32)
-    values = cv2.addWeighted(
-        earlier, (1 - share) * _gain(earlier), new.values, share * _gain(new.values), 0
-    )
-    return Heatmap(np.asarray(values, np.float32), _mix(old.bounds, new.bounds, share))
-
-
-def _gain(values: Floats) -> float:
+def blend_maps(old: Heatmap | None, new: Heatmap, motion: Motion, share: float) -> Heatmap:
+    """An empty new map leaves the old one, carried along."""
+    size = (MAP_SIDE, MAP_SIDE)
+    values = cv2.resize(new.values, size, interpolation=cv2.INTER_AREA)
     # A map's height changes with the number of scales that fire, and means nothing.
     peak = float(values.max())
-    return 1 / peak if peak > 0 else 0.0
-
-
-def _mix(old: Box, new: Box, share: float) -> Box:
-    return as_box(before + share * (now - before) for before, now in zip(old, new, strict=True))
+    if peak > 0:
+        values = values * np.float32(1 / peak)
+    if old is not None and (share < 1 or peak == 0):
+        before, after = grid_to_source(old.bounds, size), grid_to_source(new.bounds, size)
+        carried = cv2.warpAffine(
+            old.values, (np.linalg.inv(after) @ motion.matrix @ before)[:2], size
+        )
+        values = cv2.addWeighted(carried, 1 - share, values, share, 0) if peak > 0 else carried
+    return Heatmap(np.asarray(values, np.float32), new.bounds)

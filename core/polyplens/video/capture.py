@@ -1,110 +1,132 @@
-"""Live sources: capture cards, and network streams that the user names."""
+"""Live sources: one way of reading, for capture cards, pipes and streams that the user names."""
 
-import re
-import sys
+import shutil
+import subprocess
 import time
-from collections.abc import Iterator
-from pathlib import Path
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import AbstractContextManager, contextmanager
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import IO
 from urllib.parse import urlsplit
 
 import av
 from av.container import InputContainer
 
 from polyplens.errors import InputError
-from polyplens.video.decoding import FrameConverter
-from polyplens.video.frame import Frame, Source
-from polyplens.video.recording import Recording
+from polyplens.video.decoding import FrameClock, FrameConverter
+from polyplens.video.frame import Frame
 
-_TIMEOUTS_S = (5.0, 3.0)  # To open, and to read.
-_STREAM_SCHEMES = ("rtsp", "rtmp", "srt", "udp", "tcp", "http", "https")
+STREAM_SCHEMES = ("rtsp", "rtmp", "srt", "udp", "tcp", "http", "https")
+_OPEN_TIMEOUT_S = 5.0
+_READ_TIMEOUT_S = 1.2
+# FFmpeg would otherwise study the first five seconds before it shows any of them.
+_QUICK_START = {"analyzeduration": "200000", "fpsprobesize": "0"}
+_STREAM_OPTIONS = {
+    "rtsp": {"rtsp_flags": "prefer_tcp"},
+    "udp": {"overrun_nonfatal": "1", "buffer_size": "4000000"},
+}
 
 
+@dataclass(frozen=True)
 class LiveSource:
-    """`modes` are sets of FFmpeg options, tried in order until one opens."""
+    """`paced` holds a source that could run ahead to the speed of its own timestamps."""
 
+    label: str
+    connect: Callable[[], AbstractContextManager[InputContainer]]
+    paced: bool = False
     is_live = True
     duration_s = None
 
-    def __init__(
-        self, label: str, address: str, driver: str | None, modes: list[dict[str, str]]
-    ) -> None:
-        self.label, self.address, self._driver, self._modes = label, address, driver, modes
-
     def frames(self, start_s: float = 0.0) -> Iterator[Frame]:
-        with self._open() as container:
-            if not container.streams.video:
-                raise InputError(f"{self.label}: it sends no video")
-            stream = container.streams.video[0]
-            stream.thread_type = "SLICE"  # Frame threads would each hold a frame back.
-            convert, heard_at = FrameConverter(stream), time.monotonic()
-            while time.monotonic() - heard_at < _TIMEOUTS_S[1]:
-                try:
-                    for decoded in container.decode(stream):
-                        heard_at = time.monotonic()
-                        yield convert(decoded, heard_at)
-                    break
-                except (av.BlockingIOError, av.InvalidDataError):
-                    time.sleep(0.002)  # Nothing ready yet, or one torn frame.
-                except av.FFmpegError as error:
-                    raise InputError(f"{self.label}: {error.strerror}") from None
+        """Times start at 0 with each connection. It always ends in InputError."""
+        try:
+            with self.connect() as container:
+                if not container.streams.video:
+                    raise InputError(f"{self.label}: it sends no video")
+                yield from self._read(container)
+        except av.ExitError:
+            raise InputError(f"{self.label}: it sends nothing") from None
+        except av.FFmpegError as error:  # Its whole message holds the address and its password.
+            raise InputError(f"{self.label}: {error.strerror}") from None
         raise InputError(f"{self.label}: the signal ended")
 
-    def _open(self) -> InputContainer:
-        cause = None
-        for options in self._modes:
+    def _read(self, container: InputContainer) -> Iterator[Frame]:
+        stream = container.streams.video[0]
+        stream.thread_type = "SLICE"  # Frame threads would each hold a frame back.
+        convert, clock = FrameConverter(stream), FrameClock(stream)
+        started_at = heard_at = time.monotonic()
+        while time.monotonic() - heard_at < _READ_TIMEOUT_S:
             try:
-                return av.open(self.address, "r", self._driver, options, timeout=_TIMEOUTS_S)
-            except av.FFmpegError as error:
-                cause = error.strerror  # The whole message would hold the address and its password.
-        raise InputError(f"{self.label}: {cause}")
+                for packet in container.demux(stream):
+                    heard_at = time.monotonic()
+                    # Video4Linux gives a torn frame as an empty packet, which would end decoding.
+                    for decoded in packet.decode() if packet.size or packet.pts is None else ():
+                        time_s = clock(decoded)
+                        if self.paced:
+                            time.sleep(max(started_at + time_s - time.monotonic(), 0))
+                            heard_at = time.monotonic()
+                        yield replace(convert(decoded, time_s), received_at=heard_at)
+                return
+            except (av.BlockingIOError, av.InvalidDataError):
+                time.sleep(0.001)  # Nothing ready yet, or one torn frame.
+            finally:
+                packet = decoded = None  # type: ignore[assignment]  # A card's buffers must go before it closes.
 
 
-def capture_device(name: str, label: str | None = None) -> LiveSource:
-    """A Video4Linux path, a DirectShow name, or an AVFoundation number."""
-    # USB cards default to uncompressed video, which is 5 frames a second at 1080p.
-    full_hd = {"video_size": "1920x1080"}
-    if sys.platform == "win32":
-        buffer = {"rtbufsize": "64M"}
-        modes = [buffer | full_hd | {"vcodec": "mjpeg"}, buffer]
-        return LiveSource(label or name, f"video={name}", "dshow", modes)
-    if sys.platform == "darwin":
-        modes = [full_hd | {"framerate": "30"}, {"framerate": "30"}, {}]
-        return LiveSource(label or name, f"{name}:none", "avfoundation", modes)
-    return LiveSource(label or name, name, "v4l2", [full_hd | {"input_format": "mjpeg"}, {}])
+def connect(
+    address: str | IO[bytes], driver: str | None, options: Mapping[str, str]
+) -> InputContainer:
+    timeouts_s = (_OPEN_TIMEOUT_S, _READ_TIMEOUT_S)
+    return av.open(
+        address,
+        "r",
+        driver,
+        _QUICK_START | dict(options),
+        metadata_errors="replace",
+        timeout=timeouts_s,
+    )
 
 
-def list_devices() -> list[LiveSource]:
-    if sys.platform == "linux":
-        nodes = sorted(Path("/sys/class/video4linux").glob("video*"))
-        return [
-            capture_device(
-                f"/dev/{node.name}", f"{(node / 'name').read_text().strip()} ({node.name})"
-            )
-            for node in nodes
-            if (node / "index").read_text().strip() == "0"  # The others carry only metadata.
-        ]
-    driver = "dshow" if sys.platform == "win32" else "avfoundation"
-    found = av.device.enumerate_input_devices(driver)
-    return [
-        capture_device(each.name, each.description) for each in found if "video" in each.media_types
-    ]
+def network_stream(address: str) -> LiveSource:
+    parts = urlsplit(address)
+    label = f"{parts.scheme}://{parts.netloc.rpartition('@')[2]}"
+    if parts.scheme != "srt":
+        return LiveSource(
+            label, partial(connect, address, None, _STREAM_OPTIONS.get(parts.scheme, {}))
+        )
+    if not shutil.which("ffmpeg"):
+        raise InputError(f"{label}: SRT needs the ffmpeg program, which is not installed")
+    return LiveSource(label, partial(_through_ffmpeg, address, label))
 
 
-def open_source(name: str) -> Source:
-    """A file, a stream's address, a device's number, or `device:NAME`."""
-    if Path(name).is_file():
-        return Recording(Path(name))
-    if name.partition("://")[0] in _STREAM_SCHEMES:
-        parts = urlsplit(name)
-        label = f"{parts.scheme}://{parts.netloc.rpartition('@')[2]}"
-        return LiveSource(label, name, None, [{"analyzeduration": "500000"}])
-    if re.fullmatch(r"/dev/(video\d+|v4l/.+)", name) or name.startswith("device:"):
-        return capture_device(name.removeprefix("device:"))
-    if name.isdecimal():
-        if sys.platform == "linux":
-            return capture_device(f"/dev/video{name}")
-        devices = list_devices()
-        if int(name) >= len(devices):
-            raise InputError(f"there is no capture device {name}; {len(devices)} are connected")
-        return devices[int(name)]
-    return Recording(Path(name))
+@contextmanager
+def _through_ffmpeg(address: str, label: str) -> Iterator[InputContainer]:
+    """PyAV's wheels are built without SRT, so the system's FFmpeg passes the bytes on."""
+    command = ["ffmpeg", "-nostdin", "-v", "quiet", "-f", "data", "-analyzeduration", "1"]
+    command += ["-timeout", str(int(1e6 * _READ_TIMEOUT_S)), "-listen_timeout", "5000000"]
+    command += ["-i", address, "-map", "0", "-c", "copy", "-flush_packets", "1", "-f", "data", "-"]
+    with subprocess.Popen(command, bufsize=0, stdout=subprocess.PIPE) as relay:
+        assert relay.stdout is not None
+        try:
+            try:
+                container = av.open(relay.stdout, "r", "mpegts", _QUICK_START)
+            except av.FFmpegError:
+                raise InputError(f"{label}: no answer, or this ffmpeg has no SRT") from None
+            with container:
+                yield container
+        finally:
+            relay.kill()
+
+
+def pipe(name: str) -> LiveSource:
+    """A named pipe, or "-" for standard input."""
+    address = "pipe:0" if name == "-" else f"file:{name}"
+    # No timeout: a pipe cannot be opened again where it was, and it goes on by itself.
+    options = _QUICK_START | {"protocol_whitelist": "file,pipe"}
+    return LiveSource("Pipe", lambda: av.open(address, "r", None, options))
+
+
+def generated(graph: str) -> LiveSource:
+    """FFmpeg's `lavfi` device, which stands in for a capture card."""
+    return LiveSource("Generated signal", partial(connect, graph, "lavfi", {}), paced=True)

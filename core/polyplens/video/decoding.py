@@ -1,4 +1,4 @@
-"""From FFmpeg's frames to ours: colour, rotation and time."""
+"""From FFmpeg's frames to ours: colour, fields, rotation and time."""
 
 from fractions import Fraction
 
@@ -8,6 +8,7 @@ import numpy as np
 from av.video.reformatter import ColorRange, Colorspace, VideoReformatter
 from av.video.stream import VideoStream
 
+from polyplens.video.deinterlace import deinterlaced, is_combed
 from polyplens.video.frame import Frame
 
 _UNSPECIFIED_MATRIX = 2  # AVCOL_SPC_UNSPECIFIED
@@ -18,7 +19,7 @@ _ASSUMED_RATE = 25
 
 class FrameConverter:
     def __init__(self, stream: VideoStream) -> None:
-        self._stream = stream
+        self._pixel_aspect = float(stream.sample_aspect_ratio or 1)
         self._reformatter = VideoReformatter()  # Shared, so that its tables are built once.
 
     def __call__(self, decoded: av.VideoFrame, time_s: float) -> Frame:
@@ -27,20 +28,19 @@ class FrameConverter:
             # FFmpeg would take untagged HD for BT.601, which shifts the reds.
             is_hd = decoded.width >= 1280 or decoded.height > _TALLEST_STANDARD_DEFINITION
             matrix = Colorspace.ITU709 if is_hd else Colorspace.ITU601
-        picture: np.ndarray = self._reformatter.reformat(
+        converted = self._reformatter.reformat(
             decoded, format="rgb24", src_colorspace=matrix, threads=1
-        ).to_ndarray()
-        aspect = float(self._stream.sample_aspect_ratio or 1)
+        )
+        picture: np.ndarray = converted.to_ndarray()
+        if converted is decoded:  # It may be a capture card's own memory.
+            picture = picture.copy()
+        if decoded.interlaced_frame or is_combed(picture):
+            picture = deinterlaced(picture)
         turns = round(decoded.rotation / 90) % 4
         if turns:
             picture = cv2.rotate(picture, _QUARTER_TURNS[turns])
-        sideways = turns % 2 == 1
-        return Frame(
-            np.asarray(picture, np.uint8),
-            time_s,
-            1 / aspect if sideways else aspect,
-            decoded.interlaced_frame and not sideways,
-        )
+        aspect = 1 / self._pixel_aspect if turns % 2 else self._pixel_aspect
+        return Frame(np.asarray(picture, np.uint8), time_s, aspect)
 
 
 class FrameClock:

@@ -6,15 +6,25 @@ from typing import Protocol
 
 from polyplens.results import Pixels
 
+SAME_TIME_S = 2e-4  # Two times this close name one frame.
+
 
 @dataclass(frozen=True, eq=False)
 class Frame:
-    """Upright RGB in the source's own pixels. `pixel_aspect` is a pixel's width over its height."""
+    """Upright, progressive RGB in the source's own pixels.
+
+    `pixel_aspect` is a pixel's width over its height. A live frame has `received_at`, the time on
+    the monotonic clock at which it arrived, before it was decoded.
+    """
 
     picture: Pixels
     time_s: float
     pixel_aspect: float = 1.0
-    interlaced: bool = False
+    received_at: float | None = None
+
+    @property
+    def size(self) -> tuple[int, int]:
+        return self.picture.shape[1], self.picture.shape[0]
 
 
 class Source(Protocol):

@@ -1,7 +1,11 @@
 """Video files. Damage is passed over and then reported, so nothing readable is lost."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+import io
+import os
+from collections.abc import Callable, Generator, Iterator
+from contextlib import ExitStack, contextmanager
+from functools import cached_property, partial
+from itertools import chain, pairwise
 from pathlib import Path
 from typing import Any
 
@@ -11,41 +15,56 @@ from av.stream import Disposition
 from av.video.stream import VideoStream
 
 from polyplens.errors import InputError
+from polyplens.video.clip import Clip, Decoded, require_fitting_size
 from polyplens.video.decoding import FrameClock, FrameConverter
-from polyplens.video.frame import Frame
-from polyplens.video.pictures import MOST_PIXELS
+from polyplens.video.frame import SAME_TIME_S
 
 # FFmpeg would draw these as text, or follow them to other files.
 _NOT_RECORDINGS = frozenset({"tty", "bin", "xbin", "adf", "idf", "hls", "dash", "concat"})
 _SEEK_LEADS_S = (0.0, 2.0, 15.0)
+_NO_INDEX = "its index is missing or damaged, as when a recorder is switched off before it finishes"
 
 
-class Recording:
-    is_live = False
+class Recording(Clip):
+    """`embedded` opens the video's bytes, if they are only a part of the file."""
 
-    def __init__(self, path: Path) -> None:
-        self.path, self.label = path, path.name
+    def __init__(self, path: Path, embedded: Callable[[], io.RawIOBase] | None = None) -> None:
+        super().__init__(path)
+        self._embedded = embedded
         self._origin_s: float | None = None
         with self._opened() as (container, stream):
+            self._may_be_joined = container.format.name in ("mpegts", "mpeg")
             self.duration_s = _duration_s(container, stream)
             self.frame_count = stream.frames or None
             if self.frame_count is None and self.duration_s and stream.guessed_rate:
                 self.frame_count = round(self.duration_s * stream.guessed_rate)
 
-    def frames(self, start_s: float = 0.0) -> Iterator[Frame]:
-        """From the frame on show at `start_s`. Raises InputError after the last good one."""
+    def decoded(self, start_s: float = 0.0) -> Generator[Decoded, None, None]:
         if start_s > 0 and self._origin_s is None:
-            next(self.frames())  # Times count from the first frame, so that must be known.
+            next(self.decoded())  # Times count from the first frame, so that must be known.
         # Containers without an index land after the target; then an earlier landing is tried.
-        for seek_s in (*(start_s - lead for lead in _SEEK_LEADS_S if lead < start_s), 0.0):
+        seeks_s = [start_s - lead for lead in _SEEK_LEADS_S if lead < start_s]
+        for seek_s in (*(seeks_s if seeks_s and not self._is_joined else ()), 0.0):
             with self._opened() as (container, stream):
-                if seek_s and not self._seek(container, stream, seek_s):
+                if seek_s and not self._seek(container, stream, seek_s + SAME_TIME_S):
                     continue
-                decoded = self._decode(container, stream, sought=seek_s > 0)
-                first = next(decoded, None)
-                if first is not None and (first[1] <= start_s or not seek_s):
-                    yield from _from_time(first, decoded, start_s, FrameConverter(stream))
+                frames = self._decode(container, stream, sought=seek_s > 0)
+                first = next(frames, None)
+                if first is not None and (first[1] <= start_s + SAME_TIME_S or not seek_s):
+                    convert = FrameConverter(stream)
+                    for frame, time_s in chain([first], frames):
+                        size_bytes = sum(plane.buffer_size for plane in frame.planes)
+                        yield Decoded(time_s, partial(convert, frame, time_s), size_bytes)
                     return
+
+    @cached_property
+    def _is_joined(self) -> bool:
+        """Whether the timestamps start again part-way, so that one may name several frames."""
+        if not self._may_be_joined:
+            return False
+        with self._opened() as (container, stream):
+            stamps = (p.dts for p in _packets(container) if p and p.stream is stream and p.dts)
+            return any(later < earlier for earlier, later in pairwise(stamps))
 
     def _seek(self, container: InputContainer, stream: VideoStream, time_s: float) -> bool:
         if self._origin_s is None or not stream.time_base:
@@ -84,30 +103,39 @@ class Recording:
             raise InputError(f"{self.path}: no frame of it can be decoded")
         partly = f"{self.path}: read only in part"
         if count and _ends_early(container, stream, end_s):
-            raise InputError(f"{partly}; it is cut short at {time_s:.2f} s")
+            raise InputError(f"{partly}; it is cut short at {time_s:.2f} s, and the rest is lost")
         # A transport stream flags one packet at each seam of joined files, though nothing is lost.
         seams = clock.restarts if container.format.name == "mpegts" else 0
         if len(damaged_at_s) > seams:
-            raise InputError(f"{partly}; it is damaged near {damaged_at_s[0]:.2f} s")
+            first, last = f"{damaged_at_s[0]:.2f}", f"{damaged_at_s[-1]:.2f}"
+            place = f"near {first} s" if first == last else f"between {first} s and {last} s"
+            raise InputError(f"{partly}; frames are lost or damaged {place}")
 
     @contextmanager
     def _opened(self) -> Iterator[tuple[InputContainer, VideoStream]]:
-        try:
-            with self.path.open("rb") as file:
-                header = file.read(132)
-            if not header:
-                raise InputError(f"{self.path}: the file is empty")
-            if header[128:] == b"DICM":  # FFmpeg would open it, and silently lose frames.
-                raise InputError(f"{self.path}: DICOM is not supported; export it as a video")
-            container = av.open(
-                f"file:{self.path}",
-                metadata_errors="replace",
-                container_options={"protocol_whitelist": "file"},  # A file must not reach out.
-            )
-        except (OSError, av.FFmpegError) as error:
-            cause = error.strerror if isinstance(error, OSError) else "not a video, or damaged"
-            raise InputError(f"{self.path}: {cause}") from error
-        with container:
+        with ExitStack() as resources:
+            header = b""
+            try:
+                if os.path.exists(self.path) and not os.path.isfile(self.path):
+                    raise InputError(f"{self.path}: not a file")  # A pipe would block for ever.
+                with self.path.open("rb") as file:
+                    header = file.read(12)
+                if not header:
+                    raise InputError(f"{self.path}: the file is empty")
+                container = av.open(
+                    resources.enter_context(self._embedded())
+                    if self._embedded
+                    else f"file:{self.path}",
+                    "r",
+                    metadata_errors="replace",
+                    container_options={"protocol_whitelist": "file"},  # A file must not reach out.
+                )
+            except OSError as error:
+                raise InputError(f"{self.path}: {error.strerror}") from error
+            except av.FFmpegError as error:
+                cause = _NO_INDEX if header[4:8] == b"ftyp" else "not a video, or damaged"
+                raise InputError(f"{self.path}: {cause}") from error
+            resources.enter_context(container)
             streams = [
                 each
                 for each in container.streams.video
@@ -116,9 +144,7 @@ class Recording:
             if not streams or container.format.name in _NOT_RECORDINGS:
                 raise InputError(f"{self.path}: it holds no video that can be decoded")
             stream = max(streams, key=lambda each: each.width * each.height)
-            if stream.width * stream.height > MOST_PIXELS:
-                limit = MOST_PIXELS // 10**6
-                raise InputError(f"{self.path}: larger than the limit of {limit} megapixels")
+            require_fitting_size(self.path, stream.width, stream.height)
             stream.thread_type = "AUTO"
             yield container, stream
 
@@ -129,25 +155,6 @@ def _packets(container: InputContainer) -> Iterator["av.Packet[Any] | None"]:
         yield from container.demux()
     except av.FFmpegError:
         yield None
-
-
-def _from_time(
-    first: tuple[av.VideoFrame, float],
-    rest: Iterator[tuple[av.VideoFrame, float]],
-    start_s: float,
-    convert: FrameConverter,
-) -> Iterator[Frame]:
-    held = first
-    if start_s > 0:
-        for following in rest:
-            if following[1] > start_s + 1e-6:
-                yield convert(*held)
-                held = following
-                break
-            held = following
-    yield convert(*held)
-    for following in rest:
-        yield convert(*following)
 
 
 def _duration_s(container: InputContainer, stream: VideoStream) -> float | None:

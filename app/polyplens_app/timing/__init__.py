@@ -1,0 +1,1 @@
+"""Times the real window. `polyplens bench` runs this in a process of its own."""

@@ -1,0 +1,1 @@
+"""The screen for reviewing a recording."""

@@ -1,0 +1,1 @@
+"""A reviewed procedure: what the model said, and what the clinician decided."""

@@ -1,0 +1,193 @@
+"""Lays the clinician's findings over the model's tracks, which may be from a later analysis."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+import cv2
+import numpy as np
+from numpy.typing import NDArray
+
+from polyplens.case.analysis import Analysis
+from polyplens.case.record import Finding, Mark, Span
+from polyplens.results import Detection, FrameResult, Heatmap, as_box, box_overlaps
+from polyplens.video.frame import SAME_TIME_S, Frame
+
+Rows = NDArray[np.intp]  # Places in an analysis's detections, in order of time.
+
+_MARK_EVERY_S = 0.5
+_SAME_POLYP_OVERLAP = 0.3
+_REJECTION_SLACK_S = 1.0  # Beyond this, a rejection does not cover frames that nobody saw.
+_UNTOUCHED = "track-"
+
+
+def is_untouched(finding: Finding) -> bool:
+    return finding.id.startswith(_UNTOUCHED)
+
+
+class Tracks:
+    """An analysis's detections by track. It is a snapshot: make another after a refresh."""
+
+    def __init__(self, analysis: Analysis) -> None:
+        self.analysis, found = analysis, analysis.detections
+        self.times_s, self.boxes = analysis.times_s[found["frame"]], found["box"]
+        self._scores, self._sharpness = found["score"], analysis.frames["sharpness"][found["frame"]]
+        self.numbers = found["track"]
+        self.rows = list(self.by_track(np.arange(len(found))))
+        self.ranges_s = np.array([self.times_s[rows[[0, -1]]] for rows in self.rows]).reshape(-1, 2)
+        self.findings = [self.finding(rows) for rows in self.rows]
+
+    def by_track(self, rows: Rows) -> Iterator[Rows]:
+        ordered = rows[np.argsort(self.numbers[rows], kind="stable")]
+        if len(ordered):
+            yield from np.split(ordered, np.flatnonzero(np.diff(self.numbers[ordered])) + 1)
+
+    def finding(self, rows: Rows) -> Finding:
+        name = f"{_UNTOUCHED}{self.numbers[rows[0]]}-{rows[0]}"
+        return Finding(name, (self.span(rows),), self.sharpest(rows))
+
+    def span(self, rows: Rows) -> Span:
+        ticks = self.times_s[rows] // _MARK_EVERY_S
+        chosen = np.diff(ticks, prepend=-np.inf) > 0
+        chosen[-1] = True
+        marks = tuple(map(self._mark, rows[chosen]))
+        return Span(
+            marks, round(float(self._scores[rows].max()), 3), self.analysis.about.method.model
+        )
+
+    def sharpest(self, rows: Rows) -> Mark:
+        """Among the frames in which the model is nearly at its surest."""
+        scores = self._scores[rows]
+        return self._mark(
+            rows[np.argmax((self._sharpness[rows] + 1e-6) * (scores >= 0.9 * scores.max()))]
+        )
+
+    def _mark(self, row: int) -> Mark:
+        return Mark(
+            float(self.times_s[row]), as_box(round(edge, 1) for edge in self.boxes[row].tolist())
+        )
+
+    def fit(self, span: Span, rows: Rows) -> float:
+        """How well a track follows a span's marks, where they overlap in time."""
+        times_s, overlaps = self.times_s[rows], []
+        for mark in span.marks:
+            after = int(np.searchsorted(times_s, mark.time_s))
+            nearest = min(
+                max(after - 1, 0),
+                min(after, len(rows) - 1),
+                key=lambda i: abs(times_s[i] - mark.time_s),
+            )
+            if abs(times_s[nearest] - mark.time_s) <= _MARK_EVERY_S / 2:
+                overlaps.append(
+                    box_overlaps(np.array([mark.box]), self.boxes[rows[[nearest]]]).item()
+                )
+        return float(np.mean(overlaps)) if overlaps else 0.0
+
+
+class Findings:
+    """`all` is in order of time: the saved findings, and a new one for every unclaimed track."""
+
+    def __init__(self, saved: Sequence[Finding], tracks: Tracks | None) -> None:
+        self.tracks, found = tracks, list(saved)
+        self._owner = np.full(len(tracks.times_s) if tracks else 0, -1)
+        if tracks:
+            self._claim(found, tracks)
+            self._share_out_the_rest(found, tracks)
+        order = sorted(range(len(found)), key=lambda index: found[index].start_s)
+        self.all = [found[index] for index in order]
+        self._owner = np.argsort(order)[self._owner] if found else self._owner
+        self._numbers = {finding.id: number for number, finding in enumerate(self.all, 1)}
+        self._own_marks = [
+            (mark, finding)
+            for finding in saved
+            for mark in {finding.picture, *(s.marks[0] for s in finding.spans if s.is_drawn)}
+        ]
+
+    def _claim(self, saved: list[Finding], tracks: Tracks) -> None:
+        best_fit = np.full(len(self._owner), _SAME_POLYP_OVERLAP)
+        starts_s, ends_s = tracks.ranges_s.T
+        for index, finding in enumerate(saved):
+            for span in (span for span in finding.spans if not span.is_drawn):
+                start_s, end_s = span.start_s - SAME_TIME_S, span.end_s + SAME_TIME_S
+                for track in np.flatnonzero((starts_s <= end_s) & (ends_s >= start_s)):
+                    rows = tracks.rows[track]
+                    rows = rows[(tracks.times_s[rows] >= start_s) & (tracks.times_s[rows] <= end_s)]
+                    fit = tracks.fit(span, rows) if len(rows) else 0.0
+                    won = rows[best_fit[rows] < fit]
+                    self._owner[won], best_fit[won] = index, fit
+
+    def _share_out_the_rest(self, found: list[Finding], tracks: Tracks) -> None:
+        for rows, whole in zip(tracks.rows, tracks.findings, strict=True):
+            free = self._owner[rows] < 0
+            if free.all():
+                self._owner[rows] = len(found)
+                found.append(whole)
+                continue
+            # A track can outlast the finding that was saved from it, or from another model's.
+            for run in np.split(np.arange(len(rows)), np.flatnonzero(np.diff(free)) + 1):
+                if free[run[0]]:
+                    neighbour = self._owner[rows[run[0] - 1 if run[0] else run[-1] + 1]]
+                    span, finding = tracks.span(rows[run]), found[neighbour]
+                    if (
+                        finding.decision == "rejected"
+                        and span.end_s - span.start_s > _REJECTION_SLACK_S
+                    ):
+                        neighbour = len(found)
+                        found.append(tracks.finding(rows[run]))
+                    else:
+                        found[neighbour] = replace(finding, spans=(*finding.spans, span))
+                    self._owner[rows[run]] = neighbour
+
+    def number(self, finding: Finding) -> int:
+        return self._numbers[finding.id]
+
+    def by_id(self, name: str | None) -> Finding | None:
+        return self.all[self._numbers[name] - 1] if name in self._numbers else None
+
+    def rows_of(self, finding: Finding) -> Rows:
+        return np.flatnonzero(self._owner == self.number(finding) - 1)
+
+    def marks_on(self, frame: Frame, maps: bool = True) -> FrameResult:
+        """The frame's own result, with each detection's `track` as its finding's number."""
+        analysis = self.tracks.analysis if self.tracks else None
+        index = analysis.index_at(frame.time_s) if analysis else None
+        result, marked = FrameResult(*frame.size, held_back="off"), {}
+        if analysis and index is not None:
+            result = analysis.result(index, maps)
+            for row, detection in zip(analysis.rows_of(index), result.detections, strict=True):
+                marked[row] = self._labelled(detection, self.all[self._owner[row]])
+        detections = list(marked.values())
+        for mark, finding in self._own_marks:
+            if abs(mark.time_s - frame.time_s) <= SAME_TIME_S:
+                drawn = any(span.is_drawn and span.marks[0] == mark for span in finding.spans)
+                # An earlier model's finding keeps its picture, even if this one misses it.
+                if drawn or all(each.track != self.number(finding) for each in detections):
+                    kept = Detection(
+                        mark.box, finding.score or 1.0, kind="drawn" if drawn else "model"
+                    )
+                    detections.append(self._labelled(kept, finding))
+        return replace(result, detections=tuple(detections))
+
+    def _labelled(self, detection: Detection, finding: Finding) -> Detection:
+        number = self.number(finding)
+        if finding.decision == "rejected":
+            return replace(detection, track=number, label=f"{number} rejected", kind="rejected")
+        what = "drawn" if detection.kind == "drawn" else f"{detection.score:.2f}"
+        return replace(detection, track=number, label=f"#{number}  {what}")
+
+
+def without_rejected(result: FrameResult) -> FrameResult:
+    """Their heat goes too."""
+    kept = tuple(each for each in result.detections if each.kind != "rejected")
+    if len(kept) == len(result.detections):
+        return result
+    oam = None
+    if result.oam is not None and (outlined := [each.pam for each in kept if each.pam]):
+        grid, (left, top, right, bottom) = result.oam.values.shape[::-1], result.oam.bounds
+        near = np.zeros_like(result.oam.values)
+        for pam in outlined:
+            corners = (
+                (np.reshape(pam.bounds, (2, 2)) - (left, top)) / (right - left, bottom - top) * grid
+            )
+            cv2.rectangle(near, *corners.astype(int).tolist(), 1.0, cv2.FILLED)  # type: ignore[call-overload]
+        oam = Heatmap(result.oam.values * near, result.oam.bounds)
+    return replace(result, detections=kept, oam=oam)

@@ -1,0 +1,1 @@
+"""Clips, stills, reports and data sets that name no patient."""

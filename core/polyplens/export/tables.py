@@ -1,0 +1,67 @@
+"""A case's findings as CSV and JSON. Rejected ones are left out."""
+
+from pathlib import Path
+
+from polyplens import DISCLAIMER, __version__
+from polyplens.case.record import BOSTON_SEGMENTS, Finding
+from polyplens.export.exporter import Exporter
+from polyplens.files import write_json, write_table
+
+_COLUMNS = (
+    "number",
+    "decision",
+    "found_by",
+    "start_s",
+    "end_s",
+    "picture_s",
+    "model_score",
+    "model",
+    "site",
+    "size_mm",
+    "paris",
+    "note",
+)
+
+
+def write_csv(exporter: Exporter, path: Path) -> None:
+    exporter.check_target(path)
+    rows = ([exporter.case.case_id, *_row(exporter, finding).values()] for finding in exporter.kept)
+    write_table(path, ("case_id", *_COLUMNS), rows)
+
+
+def write_findings_json(exporter: Exporter, path: Path) -> None:
+    exporter.check_target(path)
+    case, tracks = exporter.case, exporter.findings.tracks
+    about = tracks.analysis.about if tracks else None
+    write_json(
+        path,
+        {
+            "notice": DISCLAIMER,
+            "program": f"polyplens {__version__}",
+            "case_id": case.case_id,
+            "analysis_complete": bool(about and about.complete and not about.damage),
+            "caecum_s": case.caecum_s,
+            "withdrawal_end_s": case.withdrawal_end_s,
+            "withdrawal_s": case.withdrawal_s,
+            "boston": dict(zip(map(str.lower, BOSTON_SEGMENTS), case.boston, strict=True)),
+            "findings": [
+                _row(exporter, each) | {"box": each.picture.box} for each in exporter.kept
+            ],
+        },
+    )
+
+
+def _row(exporter: Exporter, finding: Finding) -> dict[str, object]:
+    values = (
+        exporter.findings.number(finding),
+        finding.decision,
+        "clinician" if finding.score is None else "model",
+        *(round(time_s, 3) for time_s in (finding.start_s, finding.end_s, finding.picture.time_s)),
+        finding.score,
+        " ".join(sorted({span.model for span in finding.spans if span.model})),
+        finding.site,
+        finding.size_mm,
+        finding.paris,
+        finding.note,
+    )
+    return dict(zip(_COLUMNS, values, strict=True))

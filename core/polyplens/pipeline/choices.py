@@ -1,0 +1,41 @@
+"""The detector that the user asked for."""
+
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from polyplens import __version__
+from polyplens.case.analysis import Method
+from polyplens.detector.model_file import model_id, model_path, read_description
+from polyplens.engine.choose import Device, open_engine
+from polyplens.engine.engine import Engine
+from polyplens.explain.settings import ExplainSettings
+from polyplens.results import PixelBox
+
+
+@dataclass(frozen=True)
+class DetectorChoices:
+    model: Path | None = None
+    device: Device = "auto"
+    explain: ExplainSettings = ExplainSettings()  # noqa: RUF009 (it is immutable)
+    threshold: float | None = None
+    field: PixelBox | None = None
+
+    def open_engine(self, live: bool = False) -> Engine:
+        return open_engine(self.model, self.device, self.explain, live)
+
+    def open_live_engine(self, on_cpu: bool) -> Engine:
+        return (replace(self, device="cpu") if on_cpu else self).open_engine(live=True)
+
+    def method(self) -> Method:
+        path = model_path(self.model)
+        threshold = read_description(path).threshold if self.threshold is None else self.threshold
+        return Method(model_id(path), threshold, False, self.field, self.explain, __version__)
+
+    def accepts(self, stored: Method) -> bool:
+        """Whether a stored analysis agrees with every choice that is not left at its default."""
+        return (
+            (self.model is None or stored.model == self.method().model)
+            and self.threshold in (None, stored.threshold)
+            and self.field in (None, stored.field)
+            and self.explain in (ExplainSettings(), stored.explain)
+        )

@@ -1,0 +1,16 @@
+import pytest
+
+from polyplens.pipeline.choices import DetectorChoices
+from polyplens_app.window.main_window import MainWindow
+from polyplens_app.window.theme import apply_theme
+
+
+@pytest.fixture
+def window(qtbot, qapp, engine):
+    apply_theme(qapp)
+    window = MainWindow(DetectorChoices(device="cpu"))
+    with qtbot.waitActive(window):
+        window.show()
+    yield window
+    window.quit_now()
+    window.deleteLater()
