@@ -44,7 +44,7 @@ def write_pdf(report: Report, path: Path) -> None:
     writer.setResolution(72)
     writer.setTitle("Colonoscopy video review")
     writer.setCreator("polyplens")
-    pages = _paginate(report.blocks, writer)
+    pages = _paginate(report.blocks)
     with QPainter(writer) as painter:
         for number, page in enumerate(pages, 1):
             if number > 1:
@@ -64,12 +64,12 @@ def _font(size: int) -> QFont:
     font = QFont()
     font.setPixelSize(size)
     font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
+    font.setFeature(QFont.Tag("liga"), 0)  # Ligatures would hide words from a search.
     return font
 
 
-def _document(block: Block, writer: QPdfWriter) -> QTextDocument:
+def _document(block: Block) -> QTextDocument:
     document = QTextDocument()
-    document.documentLayout().setPaintDevice(writer)
     document.setDefaultFont(_font(10))
     document.setUseDesignMetrics(True)
     document.setDocumentMargin(0)
@@ -85,8 +85,8 @@ def _document(block: Block, writer: QPdfWriter) -> QTextDocument:
     return document
 
 
-def _paginate(blocks: list[Block], writer: QPdfWriter) -> list[list[_Placed]]:
-    documents = [_document(block, writer) for block in blocks]
+def _paginate(blocks: list[Block]) -> list[list[_Placed]]:
+    documents = [_document(block) for block in blocks]
     heights = [
         each.documentLayout().frameBoundingRect(each.rootFrame()).height() for each in documents
     ]

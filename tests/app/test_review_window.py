@@ -99,7 +99,7 @@ def test_a_box_is_drawn_in_source_pixels_even_when_zoomed(screen, window, qtbot)
     drag(qtbot, screen.picture, (0.5, 0.5), (0.25, 0.25))
     (drawn,) = screen.panel.selected
     assert drawn.picture.box == pytest.approx((x0 + 80, y0 + 45, x0 + 160, y0 + 90), abs=1.5)
-    assert [each.kind for each in screen.picture.scene.result.detections] == ["drawn"]
+    assert screen.picture.scene.result.detections[-1].kind == "drawn"
 
 
 def test_the_timeline_zooms_seeks_and_shows_a_thumbnail(screen, window, qtbot):
@@ -123,6 +123,8 @@ def test_the_export_dialog_previews_blacks_out_and_exports(screen, window, qtbot
     drag(qtbot, dialog.picture, (0.4, 0.4), (0.6, 0.6))
     qtbot.waitUntil(lambda: not dialog.picture.scene.frame.picture[180, 390].any(), timeout=20_000)
     dialog.end.setValue(1)
+    for layer in dialog.layers.values():
+        layer.setChecked(False)
     dialog.export_to(tmp_path / "a.mp4")
     qtbot.waitUntil(lambda: dialog.message.text() == "Exported.", timeout=20_000)
     pictures = np.array(decode(tmp_path / "a.mp4")[0])

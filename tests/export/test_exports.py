@@ -21,7 +21,7 @@ from polyplens_app.cli import main
 from polyplens_app.exports import KINDS, run_export
 from tests.case.test_review import decide
 from tests.pipeline.test_player import UNEVEN_MS
-from tests.support.media import decode, encode, number_of, numbered_pictures
+from tests.support.media import decode, encode, numbered_pictures
 
 pytestmark = pytest.mark.usefixtures("qapp")  # The report needs one, and there can be only one.
 PLAIN = ("--full-frame", "--layers", "none")
@@ -29,6 +29,12 @@ PLAIN = ("--full-frame", "--layers", "none")
 
 def export(*arguments):
     return main(["export", *map(str, arguments)])
+
+
+def assert_numbered(pictures, numbers):
+    """Numbers are four levels apart, and each of the two encodings may lose one."""
+    levels = [picture[4:24].mean() for picture in pictures]
+    assert levels == pytest.approx([19 + 4 * number for number in numbers], abs=1.9)
 
 
 def is_marked(picture):
@@ -48,9 +54,7 @@ def test_the_frames_and_their_times_are_exactly_the_sources(tmp_path, timing):
     )
     for name, wanted in (("all.mp4", range(56)), ("part.mp4", range(7, 30))):
         pictures, found_s = decode(tmp_path / name)
-        assert [picture[4:24].mean() for picture in pictures] == pytest.approx(
-            [20 + 4 * n for n in wanted], abs=2.5
-        )
+        assert_numbered(pictures, wanted)
         assert found_s == pytest.approx(times_s[wanted] - times_s[wanted[0]], abs=1e-5)
 
 
@@ -131,7 +135,7 @@ def test_a_reel_joins_its_stretches_with_no_gap(tmp_path, review):
         tmp_path / "b.mp4", [(0.2, 0.4), (1.0, 1.2)], lambda _: None
     )
     pictures, times_s = decode(tmp_path / "b.mp4")
-    assert [number_of(picture + 1) for picture in pictures] == [*range(5, 10), *range(25, 30)]
+    assert_numbered(pictures, [*range(5, 10), *range(25, 30)])
     assert times_s == pytest.approx(np.arange(10) / 25)
 
 

@@ -1,8 +1,8 @@
 import numpy as np
 import pytest
 
-from polyplens.pipeline import player as playing
-from polyplens.pipeline.player import FrameReader, Player
+from polyplens.pipeline.player import Player
+from polyplens.video.reader import FrameReader
 from polyplens.video.recording import Recording
 from tests.support.fakes import wait_for
 from tests.support.media import encode, number_of, numbered_pictures
@@ -22,11 +22,10 @@ KINDS = {
 
 
 @pytest.mark.parametrize("name", KINDS)
-def test_any_walk_of_seeks_and_steps_lands_on_the_exact_frame(tmp_path, name, monkeypatch):
-    monkeypatch.setattr(playing, "_KEPT_BYTES", 200_000)
+def test_any_walk_of_seeks_and_steps_lands_on_the_exact_frame(tmp_path, name):
     clip = Recording(encode(tmp_path / name, numbered_pictures(COUNT), **KINDS[name]))
     times_s = [frame.time_s for frame in clip.frames()]
-    rng, reader, index = np.random.default_rng(0), FrameReader(clip), 0
+    rng, reader, index = np.random.default_rng(0), FrameReader(clip, 200_000), 0
     for move in rng.choice(["seek", "back", "on"], 120, p=[0.3, 0.45, 0.25]):
         if move == "seek":
             index = rng.integers(COUNT)

@@ -30,10 +30,11 @@ def open_engine(
     device: Device = "auto",
     explain: ExplainSettings | None = ExplainSettings(),  # noqa: B008 (it is immutable)
     live: bool = False,
+    spare_cores: int = 0,
 ) -> Engine:
     """The shipped detector, or `model`. With `explain=None` it gives boxes only, and is faster.
 
-    `live` tunes it for one frame at a time instead of for batches.
+    `live` tunes it for one frame at a time instead of for batches, leaving `spare_cores` free.
     """
     path = model_path(model)
     description = read_description(path)
@@ -46,7 +47,7 @@ def open_engine(
         except (RuntimeError, EngineError) as error:
             cause = str(error).partition("\n")[0]
             notice = f"CUDA failed its start-up check ({cause}); running on the CPU"
-    backend = CpuBackend(path, description, explain, live)
+    backend = CpuBackend(path, description, explain, live, spare_cores)
     return Engine(backend, description, explain, notice, identity)
 
 

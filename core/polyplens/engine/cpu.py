@@ -37,10 +37,11 @@ class CpuBackend:
         description: ModelDescription,
         explain: ExplainSettings | None,
         live: bool,
+        spare_cores: int = 0,
     ) -> None:
         openvino = import_openvino()
         core = openvino.Core()
-        compiled = core.compile_model(_cached_graph(core, model, explain), "CPU", _tuning(live))
+        compiled = core.compile_model(_cached_graph(core, model, explain), "CPU", _tuning(live, spare_cores))
         count = compiled.get_property("OPTIMAL_NUMBER_OF_INFER_REQUESTS")
         self._requests = [compiled.create_infer_request() for _ in range(count)]
         self._size = description.input_size
@@ -67,11 +68,11 @@ def usable_cores() -> int:
     return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
 
 
-def _tuning(live: bool) -> dict[str, Any]:
+def _tuning(live: bool, spare_cores: int) -> dict[str, Any]:
     # bf16 moves the map by several per cent, so every processor gets the same fp32 answer.
     tuning: dict[str, Any] = {"INFERENCE_PRECISION_HINT": "f32", "ENABLE_CPU_PINNING": False}
     if live:
-        threads = min(usable_cores(), _MOST_LIVE_THREADS)
+        threads = min(max(usable_cores() - spare_cores, 1), _MOST_LIVE_THREADS)
         return tuning | {"PERFORMANCE_HINT": "LATENCY", "INFERENCE_NUM_THREADS": threads}
     return tuning | {"PERFORMANCE_HINT": "THROUGHPUT", "NUM_STREAMS": min(usable_cores(), 8)}
 

@@ -27,7 +27,7 @@ from polyplens.video.writing import write_video
 Stretch = tuple[float, float]
 
 LEAD_S = 1.5  # Before and after a finding, in its clip.
-_X264 = {"preset": "veryfast", "crf": "19", "profile": "high"}
+_X264 = {"preset": "superfast", "crf": "19", "profile": "high"}
 _SURVEY_SHARE = 0.25
 
 
@@ -101,7 +101,7 @@ class Exporter:
     def frames(self, start_s: float, end_s: float) -> Iterator[Frame]:
         """Those that start at or after `start_s`, and before `end_s`."""
         try:
-            for decoded in self.clip.decoded(start_s):
+            for decoded in self.clip.decoded(start_s, hurry=True):
                 if decoded.time_s >= end_s - SAME_TIME_S:
                     return
                 if decoded.time_s >= start_s - SAME_TIME_S:

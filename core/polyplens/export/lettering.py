@@ -14,6 +14,7 @@ _WORD_GAP = np.ones((1, 21), np.uint8)
 _MARGIN = np.ones((17, 45), np.uint8)  # It also covers the changing digits of a clock.
 _LINE_REACH = np.ones((5, 161), np.uint8)
 _LOWEST_LETTER = 7
+_TALLEST_LINE = 40
 _FEWEST_STROKES = 3
 _LEAST_STEADINESS = 0.6
 _DIRECTIONS = (1, 2, 4, 8)
@@ -54,20 +55,26 @@ def lettering(samples: Sequence[Pixels], least: int, inside: Pixels) -> Pixels:
         if height >= _LOWEST_LETTER
     ]
     for place in places:
-        if _is_word(steady[:, *place], counts[:, *place]):
-            found[place] = 255
+        found[place][_rows_of_words(steady[:, *place], counts[:, *place])] = 255
     # Glare or a changing digit breaks a line into scraps, which count if a word is beside them.
     line = cv2.dilate(found, _LINE_REACH)
     for place in places:
-        if line[place].mean() > 128:
+        if line[place].mean() > 200:
             found[place] = 255
     return np.asarray(cv2.dilate(found, _MARGIN), np.uint8)
 
 
-def _is_word(steady: np.ndarray, counts: np.ndarray) -> bool:
-    """A glint can linger too, but it shimmers, and it has no row of upright strokes."""
+def _rows_of_words(steady: np.ndarray, counts: np.ndarray) -> np.ndarray:
+    """A glint can linger too, but it shimmers, and it has no row of upright strokes.
+
+    It goes by rows because a word can be joined to something else, such as the rim of a cap.
+    """
     steadiness = (counts * steady).sum((0, 2)) / np.maximum(counts.sum((0, 2)), 1)
     strokes = (np.diff(steady[:2].view(np.int8), axis=2, prepend=0) > 0).sum(2).min(0)
-    # Row by row, because a word can be joined to something else, such as the rim of a cap.
-    rows = np.count_nonzero((strokes >= _FEWEST_STROKES) & (steadiness >= _LEAST_STEADINESS))
-    return bool(rows >= np.clip(0.3 * len(strokes), 4, 7))
+    is_line = len(strokes) < _TALLEST_LINE
+    least = _FEWEST_STROKES if is_line else _FEWEST_STROKES + 2
+    wordy = (strokes >= least) & (steadiness >= _LEAST_STEADINESS)
+    band = np.ones(_LOWEST_LETTER)
+    cores = np.convolve(wordy, band, "same") >= (4 if is_line else 5)
+    reach = min(len(wordy), 12 + int(cores.sum()) // 2)
+    return np.convolve(cores, np.ones(2 * reach + 1))[reach:-reach] > 0

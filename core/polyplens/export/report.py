@@ -149,7 +149,7 @@ def _polyp(number: int, finding: Finding, picture: Pixels) -> list[Block]:
         rows["Note"] = _text(finding.note)
     height = round(width * picture.shape[0] / picture.shape[1])
     image = f'<td width="{2 * _PICTURE_WIDTH + 12}"><img src="polyp" width={width} height={height}>'
-    details = f"<h3>Polyp {number}</h3>{_table(rows, 58)}"
+    details = f"<h3>Polyp {number}</h3>{_table(rows, 64)}"
     html = f'<table width="100%"><tr>{image}</td><td>{details}</td></tr></table>'
     return [
         Block(html, {"polyp": picture}),

@@ -22,6 +22,7 @@ from polyplens.tracking.glance import Glance
 from polyplens.tracking.scene import SceneModel
 from polyplens.video.clip import Clip
 from polyplens.video.frame import Frame
+from polyplens.video.reader import FrameReader
 
 MAYBE_OUTSIDE = 0.5  # Showing a face is worse than blacking out a frame.
 _SPREAD = 24
@@ -85,17 +86,16 @@ def survey_recording(
 
 
 def _spread(clip: Clip, progress: Progress) -> Iterator[Frame]:
-    duration_s, seen = clip.duration_s or 60.0, set()
+    step_s, last_s = (clip.duration_s or 60.0) / _SPREAD, 0.0
+    reader = FrameReader(clip, kept_bytes=0)
     for number in range(1, _SPREAD):
         progress(number / _SPREAD)
-        time_s = duration_s * number / _SPREAD
-        with suppress(InputError):
-            for decoded in clip.decoded(time_s):
-                # A keyframe will do, unless it has been used.
-                if decoded.time_s >= time_s or (decoded.time_s not in seen and duration_s > 60):
-                    seen.add(decoded.time_s)
-                    yield decoded.frame()
-                    break
+        with suppress(InputError):  # The export itself reports damage.
+            decoded = reader.at(number * step_s, "skim")
+            if decoded.time_s > last_s:
+                last_s = decoded.time_s
+                yield decoded.frame()
+    reader.close()
 
 
 def redaction_from(frames: Sequence[Frame], by_hand: PixelBox | None) -> Redaction:
@@ -171,7 +171,7 @@ def is_outside(glance: Glance, scene: SceneModel) -> bool:
 def _samples(clip: Clip, start_s: float, end_s: float, size: tuple[int, int]) -> Iterator[Frame]:
     next_s = start_s
     with suppress(InputError):  # The export itself reports damage.
-        for decoded in clip.decoded(max(start_s, 0.0)):
+        for decoded in clip.decoded(max(start_s, 0.0), hurry=True):
             if decoded.time_s > end_s:
                 return
             if decoded.time_s >= next_s:

@@ -1,6 +1,6 @@
 """The detector that the user asked for."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 
 from polyplens import __version__
@@ -20,11 +20,12 @@ class DetectorChoices:
     threshold: float | None = None
     field: PixelBox | None = None
 
-    def open_engine(self, live: bool = False) -> Engine:
-        return open_engine(self.model, self.device, self.explain, live)
+    def open_engine(self) -> Engine:
+        return open_engine(self.model, self.device, self.explain)
 
     def open_live_engine(self, on_cpu: bool) -> Engine:
-        return (replace(self, device="cpu") if on_cpu else self).open_engine(live=True)
+        device = "cpu" if on_cpu else self.device
+        return open_engine(self.model, device, self.explain, live=True, spare_cores=1)  # To paint.
 
     def method(self) -> Method:
         path = model_path(self.model)

@@ -3,6 +3,7 @@
 import threading
 import time
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 
 from polyplens.engine.engine import Engine
@@ -21,7 +22,7 @@ _KEPT_RESULTS = 64  # The recorder asks for results up to a second late.
 _RETRY_S = (0.0, 1.0, 2.0, 5.0, 15.0)
 _HEALTHY_S = 10.0
 _MOST_HUNG_THREADS = 3
-_OLDEST_START_S = 0.007
+_OLDEST_START_S = 0.0055
 
 
 @dataclass(frozen=True, eq=False)
@@ -106,7 +107,8 @@ class LiveDetector:
         while self._is_current():
             started_at = time.monotonic()
             try:
-                self._analyse_frames(self._open_engine(self.failures > 0))
+                with ThreadPoolExecutor(1, "polyplens-observer") as beside:
+                    self._analyse_frames(self._open_engine(self.failures > 0), beside)
             except (
                 Exception
             ) as error:  # Whatever it was, the window must say that detection is off.
@@ -116,7 +118,7 @@ class LiveDetector:
                     self._stopping.wait(_RETRY_S[min(attempt, len(_RETRY_S) - 1)])
                     attempt += 1
 
-    def _analyse_frames(self, engine: Engine) -> None:
+    def _analyse_frames(self, engine: Engine, beside: ThreadPoolExecutor) -> None:
         observer, take, self.engine = Observer(), None, engine
         usual = (
             engine.description.threshold
@@ -137,8 +139,10 @@ class LiveDetector:
             self.threshold = tracker.threshold = threshold_at(self.sensitivity, usual)
             field, self._busy_since = self.field, time.monotonic()
             by_hand = field[1] if field and field[0] == frame.size else None
-            seen = observer.observe(frame.picture, frame.time_s, by_hand)
-            (found,) = engine.detect([frame.picture], tracker.candidate_threshold, [seen.view])
+            view = observer.find_view(frame.picture, frame.time_s, by_hand)
+            looking = beside.submit(observer.look, frame.picture, frame.time_s, view)
+            (found,) = engine.detect([frame.picture], tracker.candidate_threshold, [view])
+            seen = looking.result()
             if not self._is_current():
                 return
             result = tracker.update(found, frame.time_s, seen)
@@ -157,7 +161,7 @@ class LiveDetector:
                 continue
             # If the next frame is nearly here, its result is worth more than this one's.
             due_in_s = captured.next_due_at - time.monotonic()
-            if time.monotonic() - captured.decoded_at > _OLDEST_START_S and 0 < due_in_s < 0.012:
-                return self._frames.take(wait=True, timeout_s=due_in_s + 0.004) or captured
+            if time.monotonic() - captured.decoded_at > _OLDEST_START_S and abs(due_in_s) < 0.012:
+                return self._frames.take(wait=True, timeout_s=max(due_in_s, 0) + 0.006) or captured
             return captured
         return None

@@ -1,71 +1,17 @@
 """Plays a recording for review: any speed, exact seeks, and steps either way."""
 
-import bisect
 import threading
 import time
-from collections.abc import Callable, Generator, Sequence
+from collections.abc import Callable, Sequence
 
-from polyplens.errors import InputError, describe
+from polyplens.errors import describe
 from polyplens.video.clip import Clip, Decoded
-from polyplens.video.frame import SAME_TIME_S, Frame
+from polyplens.video.frame import Frame
+from polyplens.video.reader import FrameReader
 
 SPEEDS = (0.25, 0.5, 1.0, 2.0, 4.0, 8.0)
-_KEPT_BYTES = 260_000_000
-_WORTH_A_SEEK_S = 1.0
 _MOST_SHOWN_PER_S = 65
 _LONGEST_WAIT_S = 1.0  # A gap in a recording is not sat through.
-
-
-class FrameReader:
-    """Keeps the frames that it has just decoded, so a step back rarely decodes anything."""
-
-    def __init__(self, clip: Clip) -> None:
-        self.damage: str | None = None
-        self._clip = clip
-        self._kept: list[Decoded] = []
-        self._ahead: Generator[Decoded, None, None] | None = None
-
-    def close(self) -> None:
-        if self._ahead:
-            self._ahead.close()
-        self._kept, self._ahead = [], None
-
-    def at(self, time_s: float, nearly: bool = False) -> Decoded:
-        """The frame on show at that time. `nearly` settles for a keyframe, if it must seek."""
-        time_s = max(time_s, 0.0) + SAME_TIME_S
-        kept = self._kept
-        if not kept or not kept[0].time_s <= time_s <= kept[-1].time_s + _WORTH_A_SEEK_S:
-            self.close()
-            self._ahead = self._clip.decoded(time_s - SAME_TIME_S)
-            if not self._decode_one():
-                raise InputError(self.damage or "no frame can be read there")
-            if nearly and (not kept or self._kept[0].time_s > kept[-1].time_s):
-                return self._kept[0]
-        while self._kept[-1].time_s < time_s - 2 * SAME_TIME_S and self._decode_one():
-            pass
-        return self._kept[max(self._count_until(time_s) - 1, 0)]
-
-    def after(self, time_s: float) -> Decoded | None:
-        self.at(time_s)
-        if self._count_until(time_s + SAME_TIME_S) == len(self._kept) and not self._decode_one():
-            return None
-        return self._kept[self._count_until(time_s + SAME_TIME_S)]
-
-    def before(self, time_s: float) -> Decoded:
-        return self.at(time_s - 3 * SAME_TIME_S)
-
-    def _count_until(self, time_s: float) -> int:
-        return bisect.bisect_right(self._kept, time_s, key=lambda each: each.time_s)
-
-    def _decode_one(self) -> bool:
-        try:
-            decoded = next(self._ahead, None) if self._ahead else None
-        except InputError as error:
-            self.damage, decoded = str(error), None
-        if decoded:
-            self._kept.append(decoded)
-            del self._kept[: -min(max(_KEPT_BYTES // decoded.size_bytes, 2), 600)]
-        return decoded is not None
 
 
 class Player(threading.Thread):
@@ -164,7 +110,7 @@ class Player(threading.Thread):
         )
         end_s = next((end for start, end in stretches if end >= now_s), float("inf"))
         if following and following.time_s < min(due_s, end_s):
-            following = self.reader.at(min(due_s, end_s), nearly=True)
+            following = self.reader.at(min(due_s, end_s), "skim")
         if following is None or (
             stretches and not any(a <= following.time_s <= b for a, b in stretches)
         ):

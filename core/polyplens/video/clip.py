@@ -38,14 +38,17 @@ class Clip(ABC):
         self.path, self.label = path, path.name
 
     @abstractmethod
-    def decoded(self, start_s: float = 0.0) -> Generator[Decoded, None, None]:
-        """From some frame at or before `start_s`. Raises InputError after the last good one."""
+    def decoded(self, start_s: float = 0.0, hurry: bool = False) -> Generator[Decoded, None, None]:
+        """From some frame at or before `start_s`, and in a `hurry`, from one just before it.
+
+        Raises InputError after the last good one.
+        """
 
     def frames(self, start_s: float = 0.0) -> Iterator[Frame]:
         """From the frame on show at `start_s`. Raises InputError after the last good one."""
         held = None
         try:
-            for each in self.decoded(start_s):
+            for each in self.decoded(start_s, hurry=True):
                 if held and each.time_s > start_s + SAME_TIME_S:
                     yield held.frame()
                 held = each if each.time_s < start_s - SAME_TIME_S else None

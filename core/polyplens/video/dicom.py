@@ -73,7 +73,7 @@ class _Frames(Clip):
         down, across = header.get("PixelAspectRatio") or (1, 1)
         self._pixel_aspect = across / down if across and down else 1.0
 
-    def decoded(self, start_s: float = 0.0) -> Generator[Decoded, None, None]:
+    def decoded(self, start_s: float = 0.0, hurry: bool = False) -> Generator[Decoded, None, None]:
         count, lost = len(self._times_s), list[int]()
         index = max(int(np.searchsorted(self._times_s, start_s + SAME_TIME_S)) - 1, 0)
         arrays = None

@@ -22,6 +22,7 @@ from polyplens.video.frame import SAME_TIME_S
 # FFmpeg would draw these as text, or follow them to other files.
 _NOT_RECORDINGS = frozenset({"tty", "bin", "xbin", "adf", "idf", "hls", "dash", "concat"})
 _SEEK_LEADS_S = (0.0, 2.0, 15.0)
+_HURRY_LEAD_S = 0.2
 _NO_INDEX = "its index is missing or damaged, as when a recorder is switched off before it finishes"
 
 
@@ -39,7 +40,7 @@ class Recording(Clip):
             if self.frame_count is None and self.duration_s and stream.guessed_rate:
                 self.frame_count = round(self.duration_s * stream.guessed_rate)
 
-    def decoded(self, start_s: float = 0.0) -> Generator[Decoded, None, None]:
+    def decoded(self, start_s: float = 0.0, hurry: bool = False) -> Generator[Decoded, None, None]:
         if start_s > 0 and self._origin_s is None:
             next(self.decoded())  # Times count from the first frame, so that must be known.
         # Containers without an index land after the target; then an earlier landing is tried.
@@ -48,7 +49,10 @@ class Recording(Clip):
             with self._opened() as (container, stream):
                 if seek_s and not self._seek(container, stream, seek_s + SAME_TIME_S):
                     continue
-                frames = self._decode(container, stream, sought=seek_s > 0)
+                # If this lands too late, the next attempt skips nothing.
+                hurry = hurry and seek_s == start_s > 0 and _can_skip_frames(container, stream)
+                wanted_s = start_s - _HURRY_LEAD_S if hurry else None
+                frames = self._decode(container, stream, seek_s > 0, wanted_s)
                 first = next(frames, None)
                 if first is not None and (first[1] <= start_s + SAME_TIME_S or not seek_s):
                     convert = FrameConverter(stream)
@@ -76,8 +80,9 @@ class Recording(Clip):
         return True
 
     def _decode(
-        self, container: InputContainer, stream: VideoStream, sought: bool
+        self, container: InputContainer, stream: VideoStream, sought: bool, wanted_s: float | None
     ) -> Iterator[tuple[av.VideoFrame, float]]:
+        """Before `wanted_s`, only frames that others depend on are decoded, and none is given."""
         clock = FrameClock(stream, self._origin_s if sought else None)
         count, time_s, end_s = 0, 0.0, 0.0
         damaged_at_s: list[float] = []
@@ -86,6 +91,11 @@ class Recording(Clip):
                 end_s = max(end_s, float((packet.pts + (packet.duration or 0)) * packet.time_base))
             if packet is not None and packet.stream is not stream:
                 continue
+            if wanted_s is not None and packet is not None and packet.pts is not None:
+                packet_s = float(packet.pts * packet.time_base) - (self._origin_s or 0)
+                stream.codec_context.skip_frame = (
+                    "NONREF" if packet_s < wanted_s - SAME_TIME_S else "DEFAULT"
+                )
             try:
                 frames = stream.decode(packet)
                 damaged = packet is None or packet.is_corrupt or any(f.is_corrupt for f in frames)
@@ -98,7 +108,8 @@ class Recording(Clip):
                 time_s, count = clock(decoded), count + 1
                 if count == 1 and not sought:
                     self._origin_s = clock.origin_s
-                yield decoded, time_s
+                if wanted_s is None or time_s >= wanted_s:
+                    yield decoded, time_s
         if count == 0 and not sought:
             raise InputError(f"{self.path}: no frame of it can be decoded")
         partly = f"{self.path}: read only in part"
@@ -155,6 +166,12 @@ def _packets(container: InputContainer) -> Iterator["av.Packet[Any] | None"]:
         yield from container.demux()
     except av.FFmpegError:
         yield None
+
+
+def _can_skip_frames(container: InputContainer, stream: VideoStream) -> bool:
+    """It needs every packet to state when it is shown."""
+    timed = container.format.name.startswith(("mov", "matroska"))
+    return timed and stream.codec_context.name in ("h264", "hevc")
 
 
 def _duration_s(container: InputContainer, stream: VideoStream) -> float | None:
