@@ -79,7 +79,7 @@ def example(groups: list[list[Pixels]], inside: bool, rng: Generator) -> Pixels:
         picture = cv2.transform(picture, np.diag(rng.uniform((0.4, 0.9, 0.9), (0.8, 1.4, 1.6))))
     if rng.random() < 0.15:
         picture = cv2.GaussianBlur(picture, (0, 0), rng.uniform(1, 9 if inside else 4))
-    return as_on_screen(damage(picture, rng), rng)
+    return as_on_screen(damage(np.asarray(picture, np.uint8), rng), rng)
 
 
 def mottled_red(rng: Generator) -> Pixels:

@@ -9,7 +9,7 @@ if TYPE_CHECKING:
     from polyplens.explain.settings import ExplainSettings
     from polyplens.pipeline.offline import analyze
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 DISCLAIMER = "Research software. Not a medical device."
 __all__ = ["ExplainSettings", "PolyplensError", "analyze", "open_engine"]
 

@@ -12,6 +12,11 @@ class InputError(PolyplensError):
     """A video, picture, label or model file cannot be read, or only in part."""
 
 
+class NewerFormat(InputError):
+    def __init__(self, path: object) -> None:
+        super().__init__(f"{path}: written by a newer polyplens; update to open it")
+
+
 class EngineError(PolyplensError):
     """The detector cannot run on the device that was asked for."""
 

@@ -13,7 +13,7 @@ from typing import TypeVar
 
 import msgspec
 
-from polyplens.errors import InputError
+from polyplens.errors import InputError, NewerFormat
 
 Content = TypeVar("Content")
 
@@ -87,7 +87,7 @@ def read_json(path: Path, kind: type[Content], version: int) -> Content:
     try:
         content = json.loads(read_text(path))
         if isinstance(content, dict) and content.get("version", version) != version:
-            raise InputError(f"{path}: written by a newer polyplens; update to open it")
+            raise NewerFormat(path)
         return msgspec.convert(content, kind)
     except json.JSONDecodeError as error:
         raise InputError(f"{path}:{error.lineno}: not valid JSON: {error.msg}") from error

@@ -57,6 +57,9 @@ def test_results_without_maps_get_their_outlines_in_review(polyp_clip, tmp_path)
     assert len(review.findings.all) == 1
     assert all(finished(review).findings.marks_on(frame).mask().any() for frame in clip.frames())
     review.close()
+    again = Review(clip, CHOICES, results)
+    assert again.job is None
+    again.close()
 
 
 def test_the_case_follows_a_moved_video_and_holds_no_name(review, tmp_path, home):

@@ -168,3 +168,16 @@ def test_a_playlist_cannot_open_a_connection(tmp_path):
             Recording(tmp_path / "a.m3u8")
         with pytest.raises(BlockingIOError):
             server.accept()
+
+
+@pytest.mark.parametrize("copies", [1, 2])
+def test_a_join_in_a_large_stream_is_noticed_from_samples(tmp_path, monkeypatch, copies):
+    monkeypatch.setattr("polyplens.video.recording._PROBES", 3)
+    part = encode(
+        tmp_path / "a.ts",
+        numbered_pictures(50, (480, 320)),
+        options={"crf": "12", "preset": "ultrafast"},
+    )
+    assert part.stat().st_size > 2_000_000
+    part.write_bytes(part.read_bytes() * copies)
+    assert Recording(part)._is_joined == (copies > 1)

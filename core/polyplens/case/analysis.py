@@ -11,7 +11,7 @@ import cv2
 import msgspec
 import numpy as np
 
-from polyplens.errors import InputError
+from polyplens.errors import InputError, NewerFormat
 from polyplens.explain.pam import add_polyp_maps
 from polyplens.explain.settings import ExplainSettings
 from polyplens.files import atomic_path
@@ -106,7 +106,7 @@ def copy_analysis(source: Path, target: Path) -> None:
 def read_about(path: Path) -> About:
     with _database(path) as database:
         if database.execute("PRAGMA user_version").fetchone()[0] > VERSION:
-            raise InputError(f"{path}: written by a newer polyplens; update to open it")
+            raise NewerFormat(path)
         try:
             return msgspec.json.decode(
                 database.execute("SELECT json FROM about").fetchone()[0], type=About

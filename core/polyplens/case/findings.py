@@ -25,16 +25,20 @@ def is_untouched(finding: Finding) -> bool:
 
 
 class Tracks:
-    """An analysis's detections by track. It is a snapshot: make another after a refresh."""
+    """An analysis's detections by track. After a refresh make another, given the `earlier`."""
 
-    def __init__(self, analysis: Analysis) -> None:
+    def __init__(self, analysis: Analysis, earlier: "Tracks | None" = None) -> None:
         self.analysis, found = analysis, analysis.detections
         self.times_s, self.boxes = analysis.times_s[found["frame"]], found["box"]
         self._scores, self._sharpness = found["score"], analysis.frames["sharpness"][found["frame"]]
         self.numbers = found["track"]
         self.rows = list(self.by_track(np.arange(len(found))))
         self.ranges_s = np.array([self.times_s[rows[[0, -1]]] for rows in self.rows]).reshape(-1, 2)
-        self.findings = [self.finding(rows) for rows in self.rows]
+        known = earlier.findings if earlier else {}
+        self.findings: dict[tuple[int, int], Finding] = {
+            (key := (rows[0], len(rows))): known.get(key) or self.finding(rows)
+            for rows in self.rows
+        }
 
     def by_track(self, rows: Rows) -> Iterator[Rows]:
         ordered = rows[np.argsort(self.numbers[rows], kind="stable")]
@@ -116,7 +120,7 @@ class Findings:
                     self._owner[won], best_fit[won] = index, fit
 
     def _share_out_the_rest(self, found: list[Finding], tracks: Tracks) -> None:
-        for rows, whole in zip(tracks.rows, tracks.findings, strict=True):
+        for rows, whole in zip(tracks.rows, tracks.findings.values(), strict=True):
             free = self._owner[rows] < 0
             if free.all():
                 self._owner[rows] = len(found)

@@ -36,6 +36,11 @@ class CaseFolder:
     def release(self) -> None:
         self._lock.release(force=True)
 
+    def stamp(self) -> list[tuple[int, int]]:
+        """It changes whenever the case or its analysis does."""
+        statuses = [path.stat() for path in (self._case, self.analysis) if path.exists()]
+        return [(status.st_ino, status.st_mtime_ns) for status in statuses]
+
     def load(self) -> Case:
         return read_json(self._case, Case, VERSION) if self._case.exists() else Case()
 

@@ -19,7 +19,7 @@ from polyplens.case.analysis import (
 from polyplens.case.findings import Findings, Tracks
 from polyplens.case.folder import CaseFolder
 from polyplens.case.record import Case, Finding
-from polyplens.errors import InputError, describe
+from polyplens.errors import InputError, NewerFormat, describe
 from polyplens.pipeline.choices import DetectorChoices
 from polyplens.pipeline.stored import add_maps, continue_analysis
 from polyplens.threads import Job, Progress
@@ -57,11 +57,12 @@ class Review:
         self._undone: list[Case] = []
         self._done: deque[Case] = deque(maxlen=_UNDO_STEPS)
         try:
-            owner = self.folder.claim()
+            owner, self._stamp = self.folder.claim(), self.folder.stamp()
             self.case = self.folder.load()
-            if owner and results:
-                copy_analysis(results, self.folder.analysis)
             self._load_analysis()
+            if owner and results and not self._holds(read_about(results)):
+                copy_analysis(results, self.folder.analysis)
+                self._load_analysis()
             if owner:
                 self._take_charge()
         except BaseException:
@@ -85,18 +86,18 @@ class Review:
     def poll(self) -> bool:
         """Takes in new results, and another window's changes. Says whether anything changed."""
         if not self.can_edit:
-            earlier = self.case, self.analysis and (self.analysis.about, len(self.analysis.frames))
-            owner = self.folder.claim()
-            self.case = self.folder.load()
+            owner, stamp = self.folder.claim(), self.folder.stamp()
+            if not owner and stamp == self._stamp:
+                return False
+            self.case, self._stamp = self.folder.load(), stamp
             self._load_analysis()
             if owner:
                 self._take_charge()
-            now = self.case, self.analysis and (self.analysis.about, len(self.analysis.frames))
-            return owner or now != earlier
+            return True
         if self.unsaved:
             self._save()
         if self.analysis and self.analysis.refresh():
-            self._tracks = Tracks(self.analysis)
+            self._tracks = Tracks(self.analysis, self._tracks)
             self._resolve()
             return True
         return False
@@ -107,10 +108,18 @@ class Review:
             try:
                 self.analysis = Analysis(self.folder.analysis)
                 self._tracks = Tracks(self.analysis)
-            except InputError as error:
-                if "newer polyplens" in str(error):  # Any other is damage, and is analysed again.
-                    raise
+            except NewerFormat:
+                raise
+            except InputError:  # It is damaged, and can be made again.
+                self.analysis = None
         self._resolve()
+
+    def _holds(self, other: About) -> bool:
+        """Whether the case's analysis is that one, perhaps with its maps added."""
+        if self.analysis is None or not self.analysis.about.complete or self.analysis.about.live:
+            return False
+        own = self.analysis.about.method
+        return own == replace(other.method, explain=other.method.explain or own.explain)
 
     def _take_charge(self) -> None:
         if self.analysis is None or not self.choices.accepts(self.analysis.about.method):

@@ -41,7 +41,9 @@ class CpuBackend:
     ) -> None:
         openvino = import_openvino()
         core = openvino.Core()
-        compiled = core.compile_model(_cached_graph(core, model, explain), "CPU", _tuning(live, spare_cores))
+        compiled = core.compile_model(
+            _cached_graph(core, model, explain), "CPU", _tuning(live, spare_cores)
+        )
         count = compiled.get_property("OPTIMAL_NUMBER_OF_INFER_REQUESTS")
         self._requests = [compiled.create_infer_request() for _ in range(count)]
         self._size = description.input_size

@@ -18,6 +18,7 @@ from polyplens.tracking.tracker import Tracker
 OpenEngine = Callable[[bool], Engine]  # Given whether it must be on the CPU.
 
 HUNG_S = 3.0
+_FIRST_FRAME_S = 60.0
 _KEPT_RESULTS = 64  # The recorder asks for results up to a second late.
 _RETRY_S = (0.0, 1.0, 2.0, 5.0, 15.0)
 _HEALTHY_S = 10.0
@@ -58,7 +59,7 @@ class LiveDetector:
         self._chosen_threshold = threshold
         self._recent: tuple[Analysis, ...] = ()
         self._tracker: tuple[int, Tracker] | None = None
-        self._busy_since: float | None = None
+        self._answer_due: float | None = None
         self._stopping, self._publishing = threading.Event(), threading.Lock()
         self._threads: list[threading.Thread] = []
 
@@ -80,8 +81,8 @@ class LiveDetector:
 
     def supervise(self) -> None:
         """Gives up on a thread that hangs, and starts another."""
-        since = self._busy_since
-        if since is not None and time.monotonic() - since > HUNG_S:
+        due = self._answer_due
+        if due is not None and time.monotonic() > due:
             self._fail("It stopped answering.")
             if sum(thread.is_alive() for thread in self._threads) <= _MOST_HUNG_THREADS:
                 self.start()
@@ -97,7 +98,7 @@ class LiveDetector:
         return threading.current_thread() is self._threads[-1] and not self._stopping.is_set()
 
     def _fail(self, cause: str) -> None:
-        self.error, self._busy_since, self.engine = cause, None, None
+        self.error, self._answer_due, self.engine = cause, None, None
         self.failures += 1
         self._on_change()
 
@@ -119,7 +120,7 @@ class LiveDetector:
                     attempt += 1
 
     def _analyse_frames(self, engine: Engine, beside: ThreadPoolExecutor) -> None:
-        observer, take, self.engine = Observer(), None, engine
+        observer, take, patience_s, self.engine = Observer(), None, _FIRST_FRAME_S, engine
         usual = (
             engine.description.threshold
             if self._chosen_threshold is None
@@ -137,7 +138,8 @@ class LiveDetector:
                 tracker.reset()
                 take = captured.take
             self.threshold = tracker.threshold = threshold_at(self.sensitivity, usual)
-            field, self._busy_since = self.field, time.monotonic()
+            field, started_at = self.field, time.monotonic()
+            self._answer_due = started_at + patience_s
             by_hand = field[1] if field and field[0] == frame.size else None
             view = observer.find_view(frame.picture, frame.time_s, by_hand)
             looking = beside.submit(observer.look, frame.picture, frame.time_s, view)
@@ -145,6 +147,7 @@ class LiveDetector:
             seen = looking.result()
             if not self._is_current():
                 return
+            patience_s = max(HUNG_S, 10 * (time.monotonic() - started_at))  # A large model is slow.
             result = tracker.update(found, frame.time_s, seen)
             done = Analysis(
                 captured.serial, take, frame.time_s, captured.decoded_at, time.monotonic(), result
@@ -152,7 +155,7 @@ class LiveDetector:
             with self._publishing:
                 if procedure == self.procedure:
                     self._recent = (*self._recent, done)[-_KEPT_RESULTS:]
-            self.analysed, self.error, self._busy_since = self.analysed + 1, None, None
+            self.analysed, self.error, self._answer_due = self.analysed + 1, None, None
             self._on_change()
 
     def _next_frame(self) -> Captured | None:

@@ -68,15 +68,19 @@ class Procedure:
         self.started_at, self.timer = time.monotonic(), WithdrawalTimer()
         self.ended_at: float | None = None
         self.polyps: dict[int, SeenPolyp] = {}
-        self.polyp_count = 0
+        self._tracks: set[int] = set()
         self.recorders: list[Recorder] = []
         self.snapshots: list[Job[Path]] = []
         self._session, self._parent, self._begun = session, parent, datetime.now()
         self._folder: Path | None = None
         self._reported: list[Job[Path]] = []
         self._recent: deque[Frame] = deque(maxlen=_RECENT_FRAMES)
-        self._kept_at = self._last_track = 0.0
+        self._kept_at = 0.0
         session.detector.forget()
+
+    @property
+    def polyp_count(self) -> int:
+        return len(self._tracks)
 
     @property
     def folder(self) -> Path:
@@ -109,8 +113,8 @@ class Procedure:
         for detection in result.detections:
             track, merit = detection.track or 0, detection.score * result.sharpness
             known = self.polyps.get(track)
-            if known is None and track > self._last_track:
-                self.polyp_count, self._last_track = self.polyp_count + 1, track
+            if track not in self._tracks:
+                self._tracks.add(track)
                 known = SeenPolyp(self.polyp_count, now - self.started_at, frame.picture, -1.0)
             if known and merit > 1.15 * known.merit and not (detection.age_s and known.merit >= 0):
                 aspect = THUMBNAIL[0] / THUMBNAIL[1] / frame.pixel_aspect

@@ -31,7 +31,9 @@ class Observer:
         self._scene_tick: int | None = None
         self._time_s, self._resized = 0.0, False
 
-    def observe(self, picture: Pixels, time_s: float, by_hand: PixelBox | None = None) -> Observation:
+    def observe(
+        self, picture: Pixels, time_s: float, by_hand: PixelBox | None = None
+    ) -> Observation:
         return self.look(picture, time_s, self.find_view(picture, time_s, by_hand))
 
     def find_view(self, picture: Pixels, time_s: float, by_hand: PixelBox | None) -> PixelBox:
@@ -53,6 +55,9 @@ class Observer:
         if not held_back and (tick != self._scene_tick or not motion.known):
             self._scene_tick = tick
             if self._scene.outside(glance) > _SURELY_OUTSIDE:
-                held_back, motion = "outside", Motion(cut=self._resized)  # It may be only a lens wash.
+                held_back, motion = (
+                    "outside",
+                    Motion(cut=self._resized),
+                )  # It may be only a lens wash.
         self._last_clear, self._time_s = None if held_back else glance, time_s
         return Observation(view, motion, held_back, glance.sharpness)

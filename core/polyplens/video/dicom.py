@@ -1,14 +1,11 @@
 """DICOM files: frames one by one, or an MPEG stream inside. No patient field is ever read out."""
 
-import bisect
 import io
-import itertools
 import struct
 import warnings
 from collections.abc import Generator, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
 
 import numpy as np
 import pydicom
@@ -24,6 +21,7 @@ from polyplens.results import Pixels
 from polyplens.video.clip import Clip, Decoded, require_fitting_size
 from polyplens.video.deinterlace import deinterlaced, is_combed
 from polyplens.video.frame import SAME_TIME_S, Frame
+from polyplens.video.pieces import Pieces
 from polyplens.video.recording import Recording
 
 _FAULTS = (InvalidDicomError, ValueError, RuntimeError, OSError, EOFError, struct.error)
@@ -45,7 +43,7 @@ def open_dicom(path: Path, fps: float | None) -> Clip:
         for offset in encaps.parse_fragments(file)[1]:
             file.seek(offset + 4)
             pieces.append((offset + 8, int.from_bytes(file.read(4), "little")))
-    return Recording(path, lambda: _Pieces(path, pieces))
+    return Recording(path, lambda: Pieces(path, pieces))
 
 
 @contextmanager
@@ -124,36 +122,3 @@ def _steps_s(path: Path, header: pydicom.Dataset, count: int, fps: float | None)
     if count > 1 and not (rate and rate > 0):
         raise InputError(f"{path}: it states no frame rate; give one with --fps")
     return [1 / float(rate or 25)] * count
-
-
-class _Pieces(io.RawIOBase):
-    """Stretches of a file, each an offset and a length, read as one file."""
-
-    def __init__(self, path: Path, pieces: list[tuple[int, int]]) -> None:
-        self._file, self._position, size = path.open("rb"), 0, path.stat().st_size
-        self._offsets = [offset for offset, _ in pieces]
-        lengths = (min(length, size - offset) for offset, length in pieces)
-        self._starts = [0, *itertools.accumulate(lengths)]
-
-    def readable(self) -> bool:
-        return True
-
-    def seekable(self) -> bool:
-        return True
-
-    def seek(self, offset: int, whence: int = io.SEEK_SET) -> int:
-        self._position = offset + (0, self._position, self._starts[-1])[whence]
-        return self._position
-
-    def readinto(self, buffer: Any) -> int:
-        piece = bisect.bisect_right(self._starts, self._position) - 1
-        if not 0 <= piece < len(self._offsets):
-            return 0
-        self._file.seek(self._offsets[piece] + self._position - self._starts[piece])
-        count = self._file.readinto(memoryview(buffer)[: self._starts[piece + 1] - self._position])
-        self._position += count
-        return count
-
-    def close(self) -> None:
-        self._file.close()
-        super().close()

@@ -1,6 +1,7 @@
 """Video files. Damage is passed over and then reported, so nothing readable is lost."""
 
 import io
+import math
 import os
 from collections.abc import Callable, Generator, Iterator
 from contextlib import ExitStack, contextmanager
@@ -10,6 +11,7 @@ from pathlib import Path
 from typing import Any
 
 import av
+import numpy as np
 from av.container import InputContainer
 from av.stream import Disposition
 from av.video.stream import VideoStream
@@ -18,11 +20,14 @@ from polyplens.errors import InputError
 from polyplens.video.clip import Clip, Decoded, require_fitting_size
 from polyplens.video.decoding import FrameClock, FrameConverter
 from polyplens.video.frame import SAME_TIME_S
+from polyplens.video.pieces import Pieces
 
 # FFmpeg would draw these as text, or follow them to other files.
 _NOT_RECORDINGS = frozenset({"tty", "bin", "xbin", "adf", "idf", "hls", "dash", "concat"})
 _SEEK_LEADS_S = (0.0, 2.0, 15.0)
 _HURRY_LEAD_S = 0.2
+_PROBES = 128
+_PROBE_BYTES = math.lcm(188, 192, 2048)  # Whole packets of TS, MTS and MPEG-PS.
 _NO_INDEX = "its index is missing or damaged, as when a recorder is switched off before it finishes"
 
 
@@ -66,7 +71,15 @@ class Recording(Clip):
         """Whether the timestamps start again part-way, so that one may name several frames."""
         if not self._may_be_joined:
             return False
-        with self._opened() as (container, stream):
+        size, sampled = self.path.stat().st_size, None
+        if size > 2 * _PROBES * _PROBE_BYTES and not self._embedded:
+            starts = (
+                np.linspace(0, size // _PROBE_BYTES - 1, _PROBES, dtype=np.int64) * _PROBE_BYTES
+            )
+            sampled = partial(
+                Pieces, self.path, [(start, _PROBE_BYTES) for start in starts.tolist()]
+            )
+        with self._opened(sampled) as (container, stream):
             stamps = (p.dts for p in _packets(container) if p and p.stream is stream and p.dts)
             return any(later < earlier for earlier, later in pairwise(stamps))
 
@@ -123,9 +136,11 @@ class Recording(Clip):
             raise InputError(f"{partly}; frames are lost or damaged {place}")
 
     @contextmanager
-    def _opened(self) -> Iterator[tuple[InputContainer, VideoStream]]:
+    def _opened(
+        self, embedded: Callable[[], io.RawIOBase] | None = None
+    ) -> Iterator[tuple[InputContainer, VideoStream]]:
         with ExitStack() as resources:
-            header = b""
+            header, embedded = b"", embedded or self._embedded
             try:
                 if os.path.exists(self.path) and not os.path.isfile(self.path):
                     raise InputError(f"{self.path}: not a file")  # A pipe would block for ever.
@@ -134,9 +149,7 @@ class Recording(Clip):
                 if not header:
                     raise InputError(f"{self.path}: the file is empty")
                 container = av.open(
-                    resources.enter_context(self._embedded())
-                    if self._embedded
-                    else f"file:{self.path}",
+                    resources.enter_context(embedded()) if embedded else f"file:{self.path}",
                     "r",
                     metadata_errors="replace",
                     container_options={"protocol_whitelist": "file"},  # A file must not reach out.

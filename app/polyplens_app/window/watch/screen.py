@@ -218,7 +218,10 @@ class WatchScreen(QWidget):
                     self.tell(f"Snapshot not saved: {job.fault}")
                 else:
                     self.tell("Snapshot saved", "note")
-        self._ended = [each for each in self._ended if each.is_writing]
+        for procedure in [each for each in self._ended if not each.is_writing]:
+            self._ended.remove(procedure)
+            for error in filter(None, (recorder.error for recorder in procedure.recorders)):
+                self.tell(f"The last procedure's recording is incomplete: {error}")
 
     def _layers_changed(self) -> None:
         self._settings.layers = self.layers.overlay_style()
