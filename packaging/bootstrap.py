@@ -82,7 +82,8 @@ def main() -> None:
         run(PROGRAMS / "python", "-c", "import polyplens; polyplens.open_engine()")
         run(PROGRAMS / "polyplens", "demo", *arguments)
     elif task == "test":
-        run(PROGRAMS / "pytest", *arguments)
+        os.environ.setdefault("OMP_NUM_THREADS", "1")  # The two workers already fill two cores.
+        run(PROGRAMS / "pytest", "-n", "2", "--dist", "worksteal", *arguments)
     else:
         run(PROGRAMS / "ruff", "check")
         run(PROGRAMS / "ruff", "format", "--check")

@@ -29,8 +29,10 @@ def pytest_runtest_setup(item):
 
 
 @pytest.fixture(scope="session", autouse=True)
-def private_cache(tmp_path_factory):
-    os.environ.setdefault("POLYPLENS_CACHE", str(tmp_path_factory.mktemp("cache")))
+def private_cache(tmp_path_factory, worker_id):
+    run = tmp_path_factory.getbasetemp()
+    shared = run if worker_id == "master" else run.parent
+    os.environ.setdefault("POLYPLENS_CACHE", str(shared / "cache"))
 
 
 @pytest.fixture(autouse=True)

@@ -77,17 +77,17 @@ def test_a_real_clip_in_a_processor_screen_gives_the_same_findings(data, engine,
         encode(tmp_path / f"{n}.mp4", p, rate=10, options={"preset": "ultrafast", "crf": "16"})
         for n, p in enumerate((bare, screens))
     ]
-    agree = []
-    for plain, placed in zip(
-        *(list(polyplens.analyze(path, engine)) for path in paths), strict=True
-    ):
-        expected = [np.multiply(each.box, 1.4) + (640, 40) * 2 for each in plain.result.detections]
-        found = [each.box for each in placed.result.detections]
-        agree.append(
-            len(found) == len(expected)
-            and all(reference.overlap(*pair) > 0.85 for pair in zip(found, expected, strict=True))
-        )
-    assert np.mean(agree) >= 0.92
+    overlaps = []
+    for frames in zip(*(list(polyplens.analyze(path, engine)) for path in paths), strict=True):
+        plain, placed = (frame.result.detections for frame in frames)
+        assert [each.track for each in plain] == [each.track for each in placed]
+        overlaps += [
+            reference.overlap(np.multiply(first.box, 1.4) + (640, 40) * 2, second.box)
+            for first, second in zip(plain, placed, strict=True)
+        ]
+    # In some frames the detector wavers between the polyp alone and with the stool beside it.
+    assert len(overlaps) > 30
+    assert np.median(overlaps) > 0.93
 
 
 def test_the_lettering_of_a_real_clip_is_blacked_out_and_its_mucosa_kept(data, tmp_path):

@@ -28,6 +28,7 @@ _OLDEST_START_S = 0.0055
 
 @dataclass(frozen=True, eq=False)
 class Analysis:
+    procedure: int
     serial: int
     take: int
     time_s: float
@@ -60,7 +61,7 @@ class LiveDetector:
         self._recent: tuple[Analysis, ...] = ()
         self._tracker: tuple[int, Tracker] | None = None
         self._answer_due: float | None = None
-        self._stopping, self._publishing = threading.Event(), threading.Lock()
+        self._stopping = threading.Event()
         self._threads: list[threading.Thread] = []
 
     def start(self) -> None:
@@ -76,8 +77,7 @@ class LiveDetector:
             self._threads[-1].join(0.5 if self.engine is None else HUNG_S)
 
     def forget(self) -> None:
-        with self._publishing:
-            self.procedure, self._recent = self.procedure + 1, ()
+        self.procedure += 1
 
     def supervise(self) -> None:
         """Gives up on a thread that hangs, and starts another."""
@@ -87,10 +87,11 @@ class LiveDetector:
             if sum(thread.is_alive() for thread in self._threads) <= _MOST_HUNG_THREADS:
                 self.start()
 
-    def analysis_for(self, captured: Captured) -> Analysis | None:
-        """The frame's own analysis, or else the nearest before it in the same take."""
+    def analysis_for(self, captured: Captured, procedure: int | None = None) -> Analysis | None:
+        """The frame's own analysis, or the nearest before it in the same take and procedure."""
+        wanted = (self.procedure if procedure is None else procedure, captured.take)
         for analysis in reversed(self._recent):
-            if analysis.take == captured.take and analysis.serial <= captured.serial:
+            if (analysis.procedure, analysis.take) == wanted and analysis.serial <= captured.serial:
                 return analysis
         return None
 
@@ -150,17 +151,21 @@ class LiveDetector:
             patience_s = max(HUNG_S, 10 * (time.monotonic() - started_at))  # A large model is slow.
             result = tracker.update(found, frame.time_s, seen)
             done = Analysis(
-                captured.serial, take, frame.time_s, captured.decoded_at, time.monotonic(), result
+                procedure,
+                captured.serial,
+                take,
+                frame.time_s,
+                captured.decoded_at,
+                time.monotonic(),
+                result,
             )
-            with self._publishing:
-                if procedure == self.procedure:
-                    self._recent = (*self._recent, done)[-_KEPT_RESULTS:]
+            self._recent = (*self._recent, done)[-_KEPT_RESULTS:]
             self.analysed, self.error, self._answer_due = self.analysed + 1, None, None
             self._on_change()
 
     def _next_frame(self) -> Captured | None:
         while captured := self._frames.take(wait=True):
-            if any(analysis.serial == captured.serial for analysis in self._recent):
+            if (known := self.analysis_for(captured)) and known.serial == captured.serial:
                 continue
             # If the next frame is nearly here, its result is worth more than this one's.
             due_in_s = captured.next_due_at - time.monotonic()

@@ -92,6 +92,12 @@ class LiveSession:
         self.detector.stop()
         self.playback.join(timeout=0.5)
 
+    def forget(self) -> None:
+        """Drops all tracks and results, as for the next patient."""
+        self.detector.forget()
+        if self._current and self.playback.paused:  # No other frame is coming.
+            self.playback.to_detector.put(self._current)
+
     @property
     def frame_rate(self) -> float:
         recent = [at for at in self._shown_at if at > time.monotonic() - 2]

@@ -5,6 +5,7 @@ from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from datetime import datetime
+from functools import partial
 from itertools import count
 from pathlib import Path
 
@@ -76,7 +77,7 @@ class Procedure:
         self._reported: list[Job[Path]] = []
         self._recent: deque[Frame] = deque(maxlen=_RECENT_FRAMES)
         self._kept_at = 0.0
-        session.detector.forget()
+        session.forget()
 
     @property
     def polyp_count(self) -> int:
@@ -126,7 +127,9 @@ class Procedure:
         return self.polyp_count > earlier_count
 
     def start_recording(self, method: Method) -> None:
-        recorder = Recorder(self.folder, method, self._session.detector.analysis_for, self._case_at)
+        detector = self._session.detector
+        analysis_for = partial(detector.analysis_for, procedure=detector.procedure)
+        recorder = Recorder(self.folder, method, analysis_for, self._case_at)
         self.recorders.append(recorder)
         self._session.playback.on_frame = recorder.offer
 
