@@ -173,7 +173,7 @@ def test_a_stream_that_fails_again_and_again_always_returns(start, tmp_path):
         for state in ("closed", "silent", "closed"):
             view_where(session, lambda view: view.result)
             stream.state = state
-            alert_saying(session, "No signal. Trying")
+            alert_saying(session, "reconnecting")
             stream.state = "sending"
         view_where(session, lambda view: view.result)
         session.close()

@@ -3,7 +3,6 @@
 import threading
 import time
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 
 from polyplens.engine.engine import Engine
@@ -109,8 +108,7 @@ class LiveDetector:
         while self._is_current():
             started_at = time.monotonic()
             try:
-                with ThreadPoolExecutor(1, "polyplens-observer") as beside:
-                    self._analyse_frames(self._open_engine(self.failures > 0), beside)
+                self._analyse_frames(self._open_engine(self.failures > 0))
             except (
                 Exception
             ) as error:  # Whatever it was, the window must say that detection is off.
@@ -120,7 +118,7 @@ class LiveDetector:
                     self._stopping.wait(_RETRY_S[min(attempt, len(_RETRY_S) - 1)])
                     attempt += 1
 
-    def _analyse_frames(self, engine: Engine, beside: ThreadPoolExecutor) -> None:
+    def _analyse_frames(self, engine: Engine) -> None:
         observer, take, patience_s, self.engine = Observer(), None, _FIRST_FRAME_S, engine
         usual = (
             engine.description.threshold
@@ -143,9 +141,9 @@ class LiveDetector:
             self._answer_due = started_at + patience_s
             by_hand = field[1] if field and field[0] == frame.size else None
             view = observer.find_view(frame.picture, frame.time_s, by_hand)
-            looking = beside.submit(observer.look, frame.picture, frame.time_s, view)
             (found,) = engine.detect([frame.picture], tracker.candidate_threshold, [view])
-            seen = looking.result()
+            # Only now: before the detection, it would compete with the painting of this frame.
+            seen = observer.look(frame.picture, frame.time_s, view)
             if not self._is_current():
                 return
             patience_s = max(HUNG_S, 10 * (time.monotonic() - started_at))  # A large model is slow.

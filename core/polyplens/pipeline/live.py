@@ -97,6 +97,8 @@ class LiveSession:
         self.detector.forget()
         if self._current and self.playback.paused:  # No other frame is coming.
             self.playback.to_detector.put(self._current)
+        elif self.source.is_live and self.playback.error:  # The dimmed picture is theirs too.
+            self._current = None
 
     @property
     def frame_rate(self) -> float:
@@ -121,6 +123,8 @@ class LiveSession:
         result = None if no_signal or self.detector.error else fresh_result(analysis, lag_s)
         if result is not None or no_signal:
             self._marked_at = now
+        if no_signal:
+            self._late_at = -_WARNING_HOLD_S
         alert = most_serious(
             picture_fault,
             self._detector_alert(result is None and not no_signal, now),
@@ -155,7 +159,9 @@ class LiveSession:
     def _picture_fault(self, now: float) -> Alert | None:
         playback, live = self.playback, self.source.is_live
         if playback.error:
-            return Alert("fault", f"No signal. Trying {playback.error}" if live else playback.error)
+            return Alert(
+                "fault", f"No signal, reconnecting. {playback.error}" if live else playback.error
+            )
         if not playback.paused and self._current and now - playback.due_at > _NO_FRAME_S:
             return Alert("fault", f"No signal: no new frame for {now - playback.due_at:.0f} s")
         return None

@@ -14,7 +14,7 @@ _WORTH_A_SEEK_S = 1.0
 class FrameReader:
     """Keeps the frames that it has just decoded, so a step back rarely decodes anything."""
 
-    def __init__(self, clip: Clip, kept_bytes: int = 260_000_000) -> None:
+    def __init__(self, clip: Clip, kept_bytes: int = 210_000_000) -> None:
         self.damage: str | None = None
         self._clip, self._kept_bytes = clip, kept_bytes
         self._kept: list[Decoded] = []
