@@ -39,6 +39,7 @@ def is_black(pictures):
         {"shape": "circle", "inset": True},
         {"shape": "rectangle", "panel": (40, 60, 130)},
         {"panel": (150, 110, 90)},
+        {"panel": (250, 250, 250)},
     ],
 )
 def test_only_the_field_of_view_is_kept(export, look):
@@ -137,3 +138,10 @@ def test_no_sound_metadata_or_name_is_carried_over(procedure_clip, tmp_path):
     content = (tmp_path / "b.mp4").read_bytes()
     assert not any(word in content for word in (b"Surname", b"mp4a", b"soun"))
     assert content[content.index(b"mvhd") + 8 :][:8] == bytes(8)  # Its two dates.
+
+
+def test_smooth_mucosa_that_hardly_changes_is_not_taken_for_a_panel(export):
+    views = moving(12)
+    for index, view in enumerate(views):
+        view[:, :220] = np.add((190, 90, 70), index // 2)
+    assert export(views).shape[2] == pytest.approx(VIEW[0], abs=8)

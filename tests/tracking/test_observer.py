@@ -22,7 +22,9 @@ def views(screens):
 
 
 @pytest.mark.parametrize("shape", ["octagon", "circle", "rectangle"])
-@pytest.mark.parametrize("panel", [(0, 0, 0), (24, 24, 24), (70, 70, 70), (25, 45, 110)])
+@pytest.mark.parametrize(
+    "panel", [(0, 0, 0), (24, 24, 24), (70, 70, 70), (25, 45, 110), (250, 250, 250)]
+)
 def test_the_field_is_found_beside_text_and_a_second_picture(shape, panel):
     (view,) = views([on_screen(wall(0), panel=panel, shape=shape, inset=True)])
     assert view == pytest.approx(FIELD, abs=22)

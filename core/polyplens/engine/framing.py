@@ -67,6 +67,8 @@ def lit_area(small: Pixels) -> Pixels:
     reddish = cv2.subtract(red, blue) > 8
     lit = (brightest > _BORDER_LEVEL) | reddish
     glare = cv2.min(red, cv2.min(green, blue)) > 235
+    if glare[:, 0].all() or glare[:, -1].all():  # Then it is a white panel.
+        glare[:] = False
     lit &= ~_panels(small, green, lit & ~reddish & ~glare)
     stroke = np.ones((_TEXT_STROKE * len(small) // THUMBNAIL | 1,) * 2, np.uint8)
     solid = cv2.morphologyEx(lit.view(np.uint8), cv2.MORPH_OPEN, stroke, borderValue=0)

@@ -12,7 +12,7 @@ from polyplens.results import Pixels
 SIDE = 512  # Of the square copies that the shape is found in.
 _LIT_SHARE = 0.3
 _CHANGE_LEVEL = 10
-_GLARE_LEVEL = 235
+_NOISE_LEVEL = 3  # Smooth mucosa that drifts changes more than this. A panel does not.
 
 
 class UnclearField(InputError):
@@ -26,12 +26,15 @@ def view_shape(copies: Sequence[Pixels]) -> Pixels:
         raise UnclearField("no frame looks like the inside of the body")
     lit = np.mean([lit_area(each) for each in copies], axis=0) >= _LIT_SHARE
     soft = np.array([cv2.blur(each, (3, 3)) for each in copies])
-    changing = np.ptp(soft, axis=0).max(2) > _CHANGE_LEVEL
-    moves = changing[lit].mean() > 0.5 if lit.any() else False
-    if moves:  # Then whatever never changes is a panel, whatever its colours. Only glare is not.
-        alive = (changing | (soft.min((0, 3)) > _GLARE_LEVEL)).view(np.uint8)
-        alive = cv2.morphologyEx(alive, cv2.MORPH_CLOSE, _square(9))
-        lit = cv2.morphologyEx(alive, cv2.MORPH_OPEN, _square(21)).view(bool) & lit
+    change = np.ptp(soft, axis=0).max(2)
+    changing = change > _CHANGE_LEVEL
+    # A bright panel can be most of what is lit, so a solid patch of change is enough.
+    moves = np.count_nonzero(changing & lit) > min(0.5 * np.count_nonzero(lit), 0.2 * SIDE**2)
+    if moves:  # Then whatever never changes is a panel, whatever its colours.
+        alive = cv2.morphologyEx(
+            (change > _NOISE_LEVEL).view(np.uint8), cv2.MORPH_CLOSE, _square(9)
+        )
+        lit &= cv2.morphologyEx(alive, cv2.MORPH_OPEN, _square(21)).view(bool)
     parts, _ = cv2.findContours(lit.view(np.uint8), cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)
     main, *others = sorted(parts, key=cv2.contourArea, reverse=True) or [
         np.zeros((1, 1, 2), np.int32)

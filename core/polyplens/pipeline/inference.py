@@ -109,9 +109,8 @@ class LiveDetector:
             started_at = time.monotonic()
             try:
                 self._analyse_frames(self._open_engine(self.failures > 0))
-            except (
-                Exception
-            ) as error:  # Whatever it was, the window must say that detection is off.
+            except Exception as error:
+                # Whatever it was, the window must say that detection is off.
                 if self._is_current():
                     self._fail(describe(error))
                     attempt = 0 if time.monotonic() - started_at > _HEALTHY_S else attempt
@@ -120,23 +119,12 @@ class LiveDetector:
 
     def _analyse_frames(self, engine: Engine) -> None:
         observer, take, patience_s, self.engine = Observer(), None, _FIRST_FRAME_S, engine
-        usual = (
-            engine.description.threshold
-            if self._chosen_threshold is None
-            else self._chosen_threshold
-        )
         while self._is_current() and (captured := self._next_frame()):
             procedure, frame = self.procedure, captured.frame
-            if self._tracker is None or self._tracker[0] != procedure:
-                self._tracker = (
-                    procedure,
-                    Tracker(usual, engine.explain.outline if engine.explain else "grown"),
-                )
-            tracker = self._tracker[1]
+            tracker = self._tracker_for(procedure, engine)
             if captured.take != take:
                 tracker.reset()
                 take = captured.take
-            self.threshold = tracker.threshold = threshold_at(self.sensitivity, usual)
             field, started_at = self.field, time.monotonic()
             self._answer_due = started_at + patience_s
             by_hand = field[1] if field and field[0] == frame.size else None
@@ -160,6 +148,16 @@ class LiveDetector:
             self._recent = (*self._recent, done)[-_KEPT_RESULTS:]
             self.analysed, self.error, self._answer_due = self.analysed + 1, None, None
             self._on_change()
+
+    def _tracker_for(self, procedure: int, engine: Engine) -> Tracker:
+        """It outlives an engine, so that a restart does not number the polyps from 1 again."""
+        chosen = self._chosen_threshold
+        usual = engine.description.threshold if chosen is None else chosen
+        if self._tracker is None or self._tracker[0] != procedure:
+            outline = engine.explain.outline if engine.explain else "grown"
+            self._tracker = procedure, Tracker(usual, outline)
+        self.threshold = self._tracker[1].threshold = threshold_at(self.sensitivity, usual)
+        return self._tracker[1]
 
     def _next_frame(self) -> Captured | None:
         while captured := self._frames.take(wait=True):

@@ -81,7 +81,7 @@ class Recorder(threading.Thread):
         self._stopping.set()
 
     def run(self) -> None:
-        give_way(19)
+        give_way(10)
         try:
             self._folder.mkdir(parents=True, exist_ok=True)
             waiting = self._next()
