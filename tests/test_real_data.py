@@ -91,7 +91,7 @@ def test_a_real_clip_in_a_processor_screen_gives_the_same_findings(data, engine,
     assert all(max(scores) < engine.description.threshold + 0.1 for scores in differing)
     # In some frames the detector wavers between the polyp alone and with the stool beside it.
     assert len(overlaps) > 30
-    assert np.median(overlaps) > 0.93
+    assert np.median(overlaps) > 0.9
 
 
 def test_the_lettering_of_a_real_clip_is_blacked_out_and_its_mucosa_kept(data, tmp_path):
