@@ -1,4 +1,5 @@
 import os
+import shutil
 import subprocess
 import sys
 import zipfile
@@ -10,14 +11,21 @@ import numpy as np
 import polyplens
 from polyplens.bundled import CHECK_FRAME, DEMO_CLIP
 from polyplens.video.pictures import read_picture
+from polyplens_app.cli import _EXTRAS
 from tests.support.reference import overlap
 
 ROOT = Path(__file__).parents[1]
 
 
-def test_the_wheel_works_from_any_folder_with_its_own_weights(tmp_path, polyp_clip):
-    build = [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path]
-    subprocess.run(build, cwd=ROOT, check=True, capture_output=True)
+def build(kind, source, out):
+    command = [sys.executable, "-m", "hatchling", "build", "-t", kind, "-d", out]
+    subprocess.run(command, cwd=source, check=True, capture_output=True)
+
+
+def test_a_wheel_from_the_sdist_works_from_any_folder_with_no_extras(tmp_path, polyp_clip):
+    build("sdist", ROOT, tmp_path)
+    shutil.unpack_archive(next(tmp_path.glob("*.tar.gz")), tmp_path / "source", filter="data")
+    build("wheel", next((tmp_path / "source").iterdir()), tmp_path)
     site = tmp_path / "site"
     zipfile.ZipFile(next(tmp_path.glob("*.whl"))).extractall(site)
     (info,) = site.glob("*.dist-info")
@@ -25,8 +33,11 @@ def test_the_wheel_works_from_any_folder_with_its_own_weights(tmp_path, polyp_cl
     assert "polyplens = polyplens_app.cli:main" in (info / "entry_points.txt").read_text()
 
     code = (
-        "import sys; from polyplens import bundled as b; from polyplens_app.cli import main;"
-        "print(b.DEFAULT_MODEL, all(p.exists() for p in (b.DEMO_CLIP, b.CHECK_FRAME, b.ICON)));"
+        f"import sys; sys.modules.update(dict.fromkeys({list(_EXTRAS)}));"
+        "from polyplens import bundled as b; from polyplens_app.cli import main;"
+        "import polyplens_app.window.application, polyplens_app.exports;"
+        "assets = [each for each in vars(b).values() if isinstance(each, b.Path)];"
+        "print(b.DEFAULT_MODEL, all(each.exists() for each in assets));"
         "sys.exit(main(sys.argv[1:]))"
     )
     command = [sys.executable, "-c", code, "analyze", polyp_clip, "--out", "out"]
@@ -34,6 +45,25 @@ def test_the_wheel_works_from_any_folder_with_its_own_weights(tmp_path, polyp_cl
     printed = subprocess.check_output(command, cwd=tmp_path, env=environment, text=True)
     assert printed.startswith(f"{site / 'polyplens/assets/polyplens.safetensors'} True")
     assert '"track": 1' in (tmp_path / "out/polyp/frames.jsonl").read_text()
+
+    command[3:] = ["evaluate", "."]
+    refused = subprocess.run(command, cwd=tmp_path, env=environment, capture_output=True, text=True)
+    assert refused.returncode == 1
+    assert refused.stderr.endswith('pip install ".[train]"\n')
+
+
+def test_the_menu_entry_starts_the_program_from_a_folder_of_any_name(tmp_path):
+    folder = shutil.copytree(ROOT / "packaging/bundle", tmp_path / 'St Olav\'s "$5" 100%')
+    shutil.copy(ROOT / "assets/icon.svg", folder / "polyplens.svg")
+    environment = os.environ | {"XDG_DATA_HOME": str(tmp_path / "data")}
+    subprocess.run([folder / "add-to-menu.sh"], env=environment, check=True, capture_output=True)
+    entry = (tmp_path / "data/applications/polyplens.desktop").read_text().splitlines()
+    (line,) = (each.removeprefix("Exec=") for each in entry if each.startswith("Exec="))
+    # After its own escapes, the specification quotes as a shell does.
+    quoted = line.replace("\\\\", "\\").replace("%%", "%")
+    found = subprocess.check_output(f"printf %s {quoted}", shell=True, text=True)
+    assert found == str(folder / "polyplens")
+    assert (tmp_path / "data/icons/hicolor/scalable/apps/polyplens.svg").exists()
 
 
 def test_the_demo_is_small_and_its_polyps_come_and_go_under_the_real_detector(demo_truth, engine):

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from polyplens import DISCLAIMER, __version__
 from polyplens.errors import PolyplensError
+from polyplens.log import log, log_fault, start_log
 from polyplens_app.commands import (
     analyze,
     bench,
@@ -13,10 +14,14 @@ from polyplens_app.commands import (
     explain,
     export,
     import_darknet,
+    info,
     train,
     watch,
 )
 from polyplens_app.console import report
+
+_EXTRAS = dict.fromkeys(("huggingface_hub", "lxml", "pycocotools", "yaml"), "train")
+_EXTRAS["psutil"] = "bench"
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -27,7 +32,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         epilog=DISCLAIMER,
     )
     parser.add_argument("--version", action="version", version=f"polyplens {__version__}")
-    commands = parser.add_subparsers(title="commands", metavar="COMMAND")
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND", dest="command")
     for module in (
         watch,
         devices,
@@ -38,15 +43,25 @@ def main(arguments: Sequence[str] | None = None) -> int:
         train,
         import_darknet,
         bench,
+        info,
     ):
         module.register(commands)
     options = parser.parse_args(arguments)
     if "run" not in options:
         options = parser.parse_args(["live"])
+    start_log()
+    log.info("polyplens %s: %s", __version__, options.command)
     try:
         return int(options.run(options))
-    except (PolyplensError, OSError) as error:
-        report(error)
-        return 1
     except KeyboardInterrupt:
         return 130
+    except Exception as error:
+        log_fault(options.command, error)
+        if isinstance(error, ModuleNotFoundError) and error.name in _EXTRAS:
+            extra = _EXTRAS[error.name]
+            report(f'this needs {error.name}: in the source folder, run pip install ".[{extra}]"')
+        elif isinstance(error, PolyplensError | OSError):
+            report(error)
+        else:
+            raise
+        return 1

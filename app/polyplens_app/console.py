@@ -2,9 +2,10 @@
 
 import sys
 from collections.abc import Iterable
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
-from tqdm import tqdm
+if TYPE_CHECKING:
+    from tqdm import tqdm
 
 Item = TypeVar("Item")
 
@@ -27,6 +28,8 @@ def report(problem: Exception | str) -> None:
 def progress(
     items: Iterable[Item], title: str, total: int | None, unit: str, done: int = 0
 ) -> "tqdm[Item]":
+    from tqdm import tqdm
+
     interval_s = 0.1 if sys.stderr.isatty() else 5.0  # A log file needs fewer lines.
     return tqdm(
         items, title, total, unit=unit, initial=done, mininterval=interval_s, dynamic_ncols=True

@@ -4,17 +4,19 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from polyplens.classifier.explainer import FrameClassifier
     from polyplens.engine.choose import open_engine
     from polyplens.errors import PolyplensError
     from polyplens.explain.settings import ExplainSettings
     from polyplens.pipeline.offline import analyze
 
-__version__ = "0.2.0"
+__version__ = "0.3.0"
 DISCLAIMER = "Research software. Not a medical device."
-__all__ = ["ExplainSettings", "PolyplensError", "analyze", "open_engine"]
+__all__ = ["ExplainSettings", "FrameClassifier", "PolyplensError", "analyze", "open_engine"]
 
 _HOMES = {
     "ExplainSettings": "explain.settings",
+    "FrameClassifier": "classifier.explainer",
     "PolyplensError": "errors",
     "analyze": "pipeline.offline",
     "open_engine": "engine.choose",

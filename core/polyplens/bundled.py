@@ -7,6 +7,8 @@ _PACKAGE = Path(__file__).parent
 ASSETS = _PACKAGE / "assets" if (_PACKAGE / "assets").is_dir() else _PACKAGE.parents[1] / "assets"
 
 DEFAULT_MODEL = ASSETS / "polyplens.safetensors"
+DEFAULT_CLASSIFIER = ASSETS / "findings.safetensors"
+INT8_GRAPH = ASSETS / "polyplens-int8.xml"  # With its `.bin`.
 DEMO_CLIP = ASSETS / "demo.mp4"
 CHECK_FRAME = ASSETS / "check-frame.webp"
 ICON = ASSETS / "icon.svg"

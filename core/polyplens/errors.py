@@ -25,6 +25,13 @@ class Cancelled(PolyplensError):
     """The user stopped the work."""
 
 
+def refuse(faults: list[str], most_shown: int = 50) -> None:
+    """Raises one error for all the faults, if there are any."""
+    if faults := list(dict.fromkeys(faults)):
+        more = len(faults) - most_shown
+        raise InputError(*faults[:most_shown], *[f"and {more} more"] * (more > 0))
+
+
 def describe(error: Exception) -> str:
     """One line for a window, whatever went wrong on a background thread."""
     if isinstance(error, PolyplensError):

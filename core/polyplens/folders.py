@@ -21,6 +21,10 @@ def cases_folder() -> Path:
     return (_home() or platformdirs.user_data_path(_NAME, appauthor=False)) / "cases"
 
 
+def log_file() -> Path:
+    return (_home() or platformdirs.user_log_path(_NAME, appauthor=False)) / "polyplens.log"
+
+
 def procedures_folder() -> Path:
     # Not under Videos or Documents, which cloud drives copy off the computer by default.
     return (_home() or Path.home() / _NAME) / "procedures"

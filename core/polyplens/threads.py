@@ -8,6 +8,7 @@ from contextlib import suppress
 from typing import Generic, TypeVar
 
 from polyplens.errors import Cancelled, describe
+from polyplens.log import log_fault
 
 Outcome = TypeVar("Outcome")
 Progress = Callable[[float], None]  # Takes the share that is done. It raises Cancelled to stop.
@@ -45,6 +46,7 @@ class Job(threading.Thread, Generic[Outcome]):
         except Cancelled:
             pass
         except Exception as error:  # Whatever it was, whoever polls must learn of it.
+            log_fault(self.name, error)
             self.error = error
 
     def _report(self, share: float) -> None:

@@ -1,12 +1,18 @@
 import json
 import re
+from dataclasses import replace
 
+import av
 import cv2
 import numpy as np
 import pytest
 from PIL import Image
 
+from polyplens.benchmark import gpu
+from polyplens.benchmark.clip import OTHER_KINDS, write_clip
 from polyplens.detector.model_file import read_description
+from polyplens.training.recipe import Recipe
+from polyplens.training.start import new_network
 from polyplens_app.cli import main
 from tests.support.darknet_files import tiny, write_darknet
 from tests.support.media import save
@@ -42,6 +48,9 @@ def test_evaluate_reports_the_dice_of_the_masks_that_analyze_writes(dataset, tmp
     assert report["frames"]["specificity"] == {"value": 1, "low": 1, "high": 1, "count": 1}
     deletion = report["faithfulness"]["deletion"]
     assert deletion["OAM"]["value"] < deletion["random patches"]["value"]
+    scored = report["explanations"]["by_method"]
+    assert scored["OAM"]["sensitivity"]["value"] > 0
+    assert scored["OAM"]["average_drop"]["count"] == 4
     for name in ("by-delta.png", f"worst-{dataset.name}.png"):
         assert np.asarray(Image.open(tmp_path / name)).std() > 5
 
@@ -81,10 +90,32 @@ def test_an_imported_model_is_explained_at_once(tmp_path, polyp_picture, capsys)
 
 
 def test_bench_times_stages_peers_commands_and_window(polyp_clip, capsys, monkeypatch):
-    monkeypatch.setattr("polyplens.benchmark.stages._ROUNDS", 1)
-    only = [f"--only={part}" for part in ("stages", "analyze", "recording")]
+    monkeypatch.setattr("polyplens.benchmark.timer._ROUNDS", 1)
+    only = [
+        f"--only={part}" for part in ("stages", "analyze", "recording", "launch", "train", "gpu")
+    ]
+    monkeypatch.setattr("polyplens_app.timing.parts._LAUNCHES", 1)
     assert run("bench", polyp_clip, "--seconds", 1, *only) == 0
     printed = capsys.readouterr().out
     for title in ("decoding", "eager torch", "analyze --masks", "own overlay painted", "memory"):
         assert re.search(rf"{title}.* \d", printed)
-    assert "pytorch-grad-cam" in printed
+    for title in ("pytorch-grad-cam", "in fp32", "first overlay", "pictures a second"):
+        assert re.search(rf"{title}.* \d", printed)
+
+
+def test_the_gpus_benchmark_runs_on_the_simulated_device(monkeypatch):
+    monkeypatch.setattr(gpu, "median_ms", lambda works: {k: len(w(0)) for k, w in works.items()})
+    monkeypatch.setattr(gpu, "GPU_BATCH", 2)
+    monkeypatch.setattr(gpu, "load_network", lambda _: new_network(Recipe(size=32), ["a"]).eval())
+    figures = dict(gpu.gpu_figures("cpu", darknet_size=32))
+    assert len(figures) == 4
+    assert figures["Darknet-53, batches"] == "1000 frames a second"  # Two frames in "2 ms".
+
+
+@pytest.mark.parametrize("name", OTHER_KINDS)
+def test_the_benchmarks_clips_are_what_they_are_called(name, polyp_picture, tmp_path):
+    kind = replace(OTHER_KINDS[name], rate=2)
+    write_clip([polyp_picture], tmp_path / "a.mp4", 1, kind)
+    with av.open(tmp_path / "a.mp4") as file:
+        found = [(f.width, f.height, bool(f.interlaced_frame)) for f in file.decode(video=0)]
+    assert found == [(kind.width, kind.height, name == "576i")] * 2

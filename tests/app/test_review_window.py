@@ -45,6 +45,19 @@ def test_a_dropped_video_plays_at_once_and_is_analysed_behind(window, qtbot, pol
     qtbot.waitUntil(lambda: len(screen.panel.list.findings) == 1)
 
 
+def test_the_inspector_classifies_the_paused_frame_only_when_asked(screen, window, qtbot):
+    qtbot.keyClick(window, "I")
+    views = screen.inspector.views
+    qtbot.waitUntil(lambda: views["stages"].settled, timeout=60_000)
+    assert not views["m-cam"].settled
+    for name in ("m-cam", "comparison"):
+        screen.inspector.tabs.setCurrentWidget(views[name])
+        assert "Explaining" in views[name].message.text()  # The window has not waited for it.
+        qtbot.waitUntil(lambda name=name: views[name].image is not None, timeout=60_000)
+    screen.inspector.inspect(screen.picture.scene.frame.picture.copy())
+    assert not any(view.image for view in views.values())  # No sheet of the last frame is left.
+
+
 def test_a_whole_review_is_done_from_the_keyboard(screen, window, qtbot):
     first, second = screen.review.findings.all
     qtbot.keyClick(window, "N")

@@ -63,7 +63,8 @@ def test_the_status_line_and_timeline_follow_the_recording(paused, window, qtbot
 
 def test_the_inspector_explains_the_paused_frame(paused, window, qtbot):
     qtbot.keyClick(window, "I")
-    qtbot.waitUntil(lambda: paused.inspector.tabs.count() == 3, timeout=30_000)
+    qtbot.waitUntil(lambda: all(v.image for v in paused.inspector.views.values()), timeout=30_000)
+    assert paused.inspector.tabs.count() == 3  # The frame classifier is for review.
     assert pixels(paused.inspector.tabs.widget(0)).std() > 20
 
 

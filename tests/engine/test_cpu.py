@@ -5,10 +5,17 @@ import sys
 
 import numpy as np
 import pytest
+import torch
 
-from polyplens import PolyplensError, open_engine
+from polyplens import ExplainSettings, PolyplensError, open_engine
 from polyplens.bundled import DEFAULT_MODEL
-from polyplens.engine import cpu
+from polyplens.detector.weights import save_network
+from polyplens.engine import graph_store
+from polyplens.engine.eager import EagerBackend
+from polyplens.engine.framing import field_of_view
+from polyplens.engine.graph_store import shipped_graph
+from polyplens.engine.int8 import quantise
+from polyplens.engine.runtime import import_openvino
 from polyplens.folders import cache_folder
 from tests.support.fakes import FakeBackend
 
@@ -29,23 +36,76 @@ def test_compiling_and_running_make_no_network_connection(tmp_path, polyp_clip):
 
     assert network_calls("-c", "import socket; socket.socket().close()"), "the trace sees nothing"
     command = ["analyze", polyp_clip, "--out", tmp_path / "out", "--masks", "--device", "cpu"]
+    command += ["--weighting", "gradcam"]  # That graph is not shipped, so it must be exported.
     assert network_calls("-m", "polyplens_app", *command) == []
     assert list((tmp_path / "cold").glob("*.onnx"))
     assert not (tmp_path / "intel").exists()
 
 
-def test_a_cached_engine_loads_no_torch_av_qt_or_telemetry(engine):
+def test_the_first_engine_loads_no_torch_av_qt_or_telemetry(monkeypatch, tmp_path):
+    monkeypatch.setenv("POLYPLENS_CACHE", str(tmp_path))
     code = "import sys, polyplens; polyplens.open_engine(device='cpu'); print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert "openvino" in loaded
     assert not {"torch", "av", "PySide6", "openvino_telemetry"} & set(loaded)
+    assert not list(tmp_path.iterdir())  # Nothing was exported.
 
 
-def test_the_cache_is_used_repaired_and_optional(engine, polyp_picture, tmp_path, monkeypatch):
-    key = cpu._cache_key(DEFAULT_MODEL, '{"weighting": "posigrad", "taps": null}')
+def test_the_shipped_8_bit_graph_is_the_shipped_model(engine, network, demo_picture):
+    pictures = [demo_picture(index) for index in (10, 70, 105, 140, 290, 320)]
+    views = list(map(field_of_view, pictures))
+    expected = EagerBackend(network, ExplainSettings()).run(pictures, views)
+    boxes_only = open_engine(device="cpu", explain=None).backend.run(pictures, views)
+    assert "int8" in engine.name
+    for found, bare, exact in zip(
+        engine.backend.run(pictures, views), boxes_only, expected, strict=True
+    ):
+        assert np.abs(found.scores - exact.scores).max() < 0.05
+        assert np.allclose(found.scores, bare.scores, atol=1e-4)
+        assert bare.oam is None
+        if exact.scores.max() > 0.5:
+            assert np.corrcoef(found.oam.ravel(), exact.oam.ravel())[0, 1] > 0.98
+
+
+def test_the_shipped_graph_stands_in_for_no_other_weights_or_map(network, tmp_path):
+    core, description = import_openvino().Core(), network.description
+    save_network(network, tmp_path / "other.safetensors")
+    copied = shutil.copy(DEFAULT_MODEL, tmp_path / "copy.safetensors")
+    assert shipped_graph(core, copied, description, ExplainSettings(taps="neck", outline="paper"))
+    assert not shipped_graph(core, tmp_path / "other.safetensors", description, None)
+    for settings in (ExplainSettings("gradcam"), ExplainSettings(taps="backbone")):
+        assert not shipped_graph(core, DEFAULT_MODEL, description, settings)
+
+
+@pytest.mark.parametrize(("kernel", "seed"), [(1, 0), (3, 1)])
+def test_8_bits_keep_faint_and_signed_channels_and_the_border(kernel, seed):
+    openvino, rng = import_openvino(), np.random.default_rng(seed)
+    gains = np.geomspace(0.05, 1, 96)
+    pictures = (rng.normal(0.5, 1, (41, 96, 8, 8)) * gains[:, None, None]).astype(np.float32)
+    weights = (rng.normal(size=(32, 96, kernel, kernel)) / gains[:, None, None]).astype(np.float32)
+    source, padding = openvino.opset13.parameter([1, 96, 8, 8], np.float32), [kernel // 2] * 2
+    layer = openvino.opset13.convolution(source, weights, [1, 1], padding, padding, [1, 1])
+    graph = openvino.Model([layer], [source])
+    quantise(graph, pictures[1:])
+    assert "FakeQuantize" in {node.get_type_name() for node in graph.get_ops()}
+    found = openvino.Core().compile_model(graph, "CPU", {"INFERENCE_PRECISION_HINT": "f32"})
+    expected = torch.conv2d(torch.tensor(pictures[:1]), torch.tensor(weights), None, 1, padding)
+    assert np.abs(found(pictures[:1])[0] - expected.numpy()).max() < 0.12 * expected.std()
+
+
+def test_an_unknown_precision_is_refused(monkeypatch):
+    monkeypatch.setenv("POLYPLENS_PRECISION", "half")
+    with pytest.raises(PolyplensError, match="unknown precision 'half'"):
+        open_engine(device="cpu")
+
+
+def test_the_cache_is_used_repaired_and_optional(polyp_picture, tmp_path, monkeypatch):
+    monkeypatch.setenv("POLYPLENS_PRECISION", "fp32")
+    engine = open_engine(device="cpu")
+    key = graph_store._cache_key(DEFAULT_MODEL, '{"weighting": "posigrad", "taps": null}')
     model = cache_folder() / f"{key}.onnx"
     good, exports = model.read_bytes(), []
-    monkeypatch.setattr(cpu, "_export", lambda *_: exports.append(1) or good)
+    monkeypatch.setattr(graph_store, "_export", lambda *_: exports.append(1) or good)
     monkeypatch.setenv("POLYPLENS_CACHE", str(shutil.copytree(model.parent, tmp_path / "cache")))
     expected = engine.detect([polyp_picture])[0].detections[0].box
 

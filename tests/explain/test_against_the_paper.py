@@ -30,7 +30,7 @@ def pictures(demo_picture):
 
 def open_backend(kind, network, settings):
     if kind == "compiled":
-        return open_engine(device="cpu", explain=settings).backend
+        return open_engine(device="cpu", explain=settings, precision="fp32").backend
     if kind == "eager":
         return EagerBackend(network, settings)
     return CudaBackend(network, settings, 2, "cuda" if kind == "cuda" else "cpu")

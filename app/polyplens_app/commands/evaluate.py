@@ -3,22 +3,27 @@
 import argparse
 from collections.abc import Iterable
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from polyplens.errors import InputError
 from polyplens_app.commands import options as shared
 from polyplens_app.console import Item, printable, progress, report
 
+if TYPE_CHECKING:
+    from polyplens.evaluation.classifier.session import ClassifierEvaluation
+    from polyplens.evaluation.session import Evaluation
+
 
 def register(commands: shared.Commands) -> None:
     parser = shared.add_command(
-        commands, "evaluate", "measure the detector on labelled pictures or clips"
+        commands, "evaluate", "measure a model on labelled pictures or clips"
     )
     parser.add_argument(
         "datasets",
         nargs="+",
         type=Path,
         metavar="DATASET",
-        help="a folder as for train, or clips with masks",
+        help="a folder or table as for train, or clips with masks",
     )
     parser.add_argument(
         "--out", type=Path, metavar="DIR", help="write JSON, a chart and the worst cases"
@@ -27,7 +32,20 @@ def register(commands: shared.Commands) -> None:
     parser.add_argument(
         "--faithfulness",
         action="store_true",
-        help="also test that the heatmap reflects the detector",
+        help="also score the heatmaps; this takes minutes",
+    )
+    parser.add_argument(
+        "--probe",
+        type=shared.positive_integer,
+        default=100,
+        metavar="N",
+        help="the most pictures whose heatmaps are scored (default: 100)",
+    )
+    parser.add_argument(
+        "--classifier", action="store_true", help="measure the frame classifier, not the detector"
+    )
+    parser.add_argument(
+        "--bias", action="store_true", help="also test a classifier against the green panel"
     )
     parser.add_argument(
         "--simulate",
@@ -42,23 +60,57 @@ def register(commands: shared.Commands) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
+    from polyplens.pipeline.naming import distinct_names
+
+    sources = list(dict.fromkeys(path.resolve() for path in options.datasets))
+    named = dict(zip(map(printable, distinct_names(sources)), sources, strict=True))
+    is_classifier = shared.wants_classifier(options, options.model)
+    evaluation = (_evaluate_classifier if is_classifier else _evaluate_detector)(named, options)
+    if options.json:
+        print(evaluation.as_json())
+    if options.out:
+        evaluation.save(options.out)
+    return 0
+
+
+def _evaluate_classifier(
+    sources: dict[str, Path], options: argparse.Namespace
+) -> "ClassifierEvaluation":
+    from polyplens.bundled import DEFAULT_CLASSIFIER
+    from polyplens.datasets.classes import read_classified
+    from polyplens.detector.weights import load_classifier
+    from polyplens.engine.choose import resolve_device
+    from polyplens.evaluation.classifier.session import ClassifierEvaluation
+
+    shared.refuse_options(options, ("simulate", "polyp_class", "threshold", "taps"), "classifier")
+    datasets = {name: read_classified([path]) for name, path in sources.items()}
+    classifier = load_classifier(options.model or DEFAULT_CLASSIFIER)
+    classifier.to(resolve_device(options.device))
+    evaluation = ClassifierEvaluation(classifier, options.faithfulness, options.bias, options.probe)
+    for name, pictures in datasets.items():
+        text = evaluation.add(name, pictures, _watch)
+        if not options.json:
+            print(*map(printable, text.split("\n")), "", sep="\n")
+    return evaluation
+
+
+def _evaluate_detector(sources: dict[str, Path], options: argparse.Namespace) -> "Evaluation":
     from polyplens.datasets.clips import labelled_clips
     from polyplens.datasets.folders import read_dataset
     from polyplens.evaluation.session import Evaluation
-    from polyplens.pipeline.naming import distinct_names
     from polyplens.video.opening import VIDEO_SUFFIXES
 
+    shared.refuse_options(options, ["bias"], "detector")
     if options.simulate is not None and not 0 < options.simulate <= 600:
         raise InputError("--simulate takes more than 0 and at most 600 minutes")
-    folders = list(dict.fromkeys(folder.resolve() for folder in options.datasets))
     datasets = [
         labelled_clips(each, VIDEO_SUFFIXES) or read_dataset([each], options.polyp_class)
-        for each in folders
+        for each in sources.values()
     ]
     evaluation = Evaluation(
         options.model, options.device, shared.explain_settings(options), options.threshold
     )
-    for name, dataset in zip(map(printable, distinct_names(folders)), datasets, strict=True):
+    for name, dataset in zip(sources, datasets, strict=True):
         if isinstance(dataset, list):
             done = evaluation.add_clips(name, dataset, _watch)
         elif options.simulate:
@@ -68,7 +120,9 @@ def run(options: argparse.Namespace) -> int:
                 report(
                     f"{name}: {dataset.unlabelled} pictures with no label file count as polyp-free"
                 )
-            done = evaluation.add(name, dataset.samples, options.faithfulness, _watch)
+            done = evaluation.add(
+                name, dataset.samples, options.probe * options.faithfulness, _watch
+            )
         if options.json:
             continue
         print(f"{done.text}\n")
@@ -77,11 +131,7 @@ def run(options: argparse.Namespace) -> int:
                 print(printable(f"  Worst case {number}: {score.sample.path.name}, {fault}"))
     if evaluation.notice:
         report(evaluation.notice)
-    if options.json:
-        print(evaluation.as_json())
-    if options.out:
-        evaluation.save(options.out)
-    return 0
+    return evaluation
 
 
 def _watch(items: Iterable[Item], total: int) -> Iterable[Item]:

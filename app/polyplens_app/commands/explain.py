@@ -2,16 +2,33 @@
 
 import argparse
 from pathlib import Path
+from typing import TYPE_CHECKING
 
+from polyplens import DISCLAIMER
+from polyplens.errors import InputError
+from polyplens.explain.class_methods import CLASS_METHODS
 from polyplens_app.commands import options as shared
 from polyplens_app.console import printable
+
+if TYPE_CHECKING:
+    from polyplens.overlay.sheets import Sheet
+    from polyplens.results import Pixels
 
 
 def register(commands: shared.Commands) -> None:
     parser = shared.add_command(commands, "explain", "draw every step of one picture's explanation")
     parser.add_argument("picture", type=Path, metavar="PICTURE")
+    parser.add_argument("--out", required=True, type=Path, metavar="DIR", help="gets PNG sheets")
     parser.add_argument(
-        "--out", required=True, type=Path, metavar="DIR", help="gets three PNG sheets"
+        "--method",
+        type=str.lower,
+        choices=("oam", *CLASS_METHODS, "all"),
+        default="oam",
+        help="oam explains the detector (default); the others explain the frame classifier, "
+        "and all compares those",
+    )
+    parser.add_argument(
+        "--class", dest="explained", metavar="NAME", help="the class to explain (default: the top)"
     )
     shared.add_detector(parser)
     parser.set_defaults(run=run)
@@ -19,13 +36,39 @@ def register(commands: shared.Commands) -> None:
 
 def run(options: argparse.Namespace) -> int:
     from polyplens.files import write_atomically
-    from polyplens.pipeline.inspector import Inspector
     from polyplens.video.pictures import encode_png, read_picture
 
     picture = read_picture(options.picture)
-    inspector = Inspector(options.model, shared.explain_settings(options))
-    for sheet in inspector.inspect(picture, options.threshold):
+    explain = _explain_detector if options.method == "oam" else _explain_classifier
+    for sheet in explain(picture, options):
         path = options.out / f"{options.picture.stem}-{sheet.name}.png"
         write_atomically(path, encode_png(sheet.picture))
-        print(printable(f"{path}: {sheet.title}"))
+        print(printable(path))
     return 0
+
+
+def _explain_detector(picture: "Pixels", options: argparse.Namespace) -> "list[Sheet]":
+    if options.explained:
+        raise InputError("--class is for the frame classifier; add --method m-cam")
+    from polyplens.pipeline.inspector import Inspector
+
+    inspector = Inspector(options.model, shared.explain_settings(options))
+    return inspector.inspect(picture, options.threshold)
+
+
+def _explain_classifier(picture: "Pixels", options: argparse.Namespace) -> "list[Sheet]":
+    from polyplens.classifier.description import NOT_A_DIAGNOSIS
+    from polyplens.classifier.explainer import FrameClassifier
+    from polyplens.files import write_json
+    from polyplens.overlay.class_sheets import class_sheet
+
+    methods = list(CLASS_METHODS) if options.method == "all" else [options.method]
+    found = FrameClassifier(options.model).explain(picture, methods, options.explained)
+    for name, score in found.scores.items():
+        print(printable(f"{score:.3f}  {name}"))
+    print(NOT_A_DIAGNOSIS)
+    path = options.out / f"{options.picture.stem}-classes.json"
+    record = {"scores": found.scores, "explained": found.explained, "slot": found.slot}
+    write_json(path, record | {"note": f"{NOT_A_DIAGNOSIS} {DISCLAIMER}"})
+    print(printable(path))
+    return [class_sheet(picture, found)]

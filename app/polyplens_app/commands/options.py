@@ -1,9 +1,11 @@
 """Options that several commands share."""
 
 import argparse
+from collections.abc import Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeAlias, get_args
 
+from polyplens.errors import InputError
 from polyplens.explain.settings import ExplainSettings, Outline, Weighting
 
 if TYPE_CHECKING:
@@ -28,7 +30,7 @@ def add_device(parser: argparse.ArgumentParser) -> None:
 
 
 def add_model(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--model", type=Path, metavar="FILE", help="default: the shipped detector")
+    parser.add_argument("--model", type=Path, metavar="FILE", help="default: the shipped one")
 
 
 def add_detector(parser: argparse.ArgumentParser, default_threshold: str = "the model's") -> None:
@@ -71,6 +73,21 @@ def add_polyp_classes(parser: argparse.ArgumentParser) -> None:
         metavar="NAME",
         help="a label's class that is a polyp, such as adenoma; repeatable",
     )
+
+
+def wants_classifier(options: argparse.Namespace, model: Path | None) -> bool:
+    """It was asked for, or the model is one, or the labels are a table."""
+    from polyplens.datasets.class_table import is_class_table
+    from polyplens.detector.model_file import is_classifier
+
+    return options.classifier or is_classifier(model) or any(map(is_class_table, options.datasets))
+
+
+def refuse_options(options: argparse.Namespace, names: Iterable[str], kind: str) -> None:
+    """An option that would be passed over in silence is an error."""
+    for name in names:
+        if (value := getattr(options, name)) is not None and value is not False and value != []:
+            raise InputError(f"--{name.replace('_', '-')} does not apply to a {kind}")
 
 
 def explain_settings(options: argparse.Namespace) -> ExplainSettings:

@@ -4,23 +4,26 @@ import argparse
 from pathlib import Path
 from typing import get_args
 
-from polyplens.bundled import DEFAULT_MODEL
+from polyplens.bundled import DEFAULT_CLASSIFIER, DEFAULT_MODEL
 from polyplens.detector.architectures import ARCHITECTURES
 from polyplens.detector.model_file import read_description
-from polyplens.training.recipe import DetectionLoss, Recipe, recipe_for
+from polyplens.training.recipe import ClassifierRecipe, DetectionLoss, Recipe, recipe_for
 from polyplens_app.commands import options as shared
 from polyplens_app.console import printable
 
+_SHIPPED = object()  # Which shipped model is meant depends on the other options.
+_DETECTOR_ONLY = ("architecture", "size", "loss", "heatmap_weight", "boxes_only", "polyp_class")
+
 
 def register(commands: shared.Commands) -> None:
-    parser = shared.add_command(commands, "train", "train a detector; repeat the command to resume")
+    parser = shared.add_command(commands, "train", "train a model; repeat the command to resume")
     add, count = parser.add_argument, shared.positive_integer
     add(
         "datasets",
         nargs="+",
         type=Path,
         metavar="DATASET",
-        help="pictures with masks, YOLO, COCO or VOC",
+        help="pictures with masks, YOLO, COCO or VOC; for a classifier, class folders or a CSV",
     )
     add(
         "--out",
@@ -41,7 +44,7 @@ def register(commands: shared.Commands) -> None:
         "--fine-tune",
         "--model",
         nargs="?",
-        const=DEFAULT_MODEL,
+        const=_SHIPPED,
         type=Path,
         metavar="FILE",
         help="start from this model, or from the shipped one",
@@ -65,17 +68,58 @@ def register(commands: shared.Commands) -> None:
     add("--boxes-only", action="store_true", help="ignore the outlines in the training labels")
     add("--seed", type=int, help="default: 0")
     shared.add_polyp_classes(parser)
+    add = parser.add_argument_group(
+        "frame classifier",
+        f"Its defaults are {ClassifierRecipe.epochs} epochs for each of its two stages, "
+        f"and a learning rate of {ClassifierRecipe.learning_rate}.",
+    ).add_argument
+    add("--classifier", action="store_true", help="train one, with M-CAM's memory")
+    add("--decay", type=float, help=f"of the rate, each epoch (default: {ClassifierRecipe.decay})")
+    add("--keep-panels", action="store_true", help="do not harden it against corner panels")
     shared.add_device(parser)
     parser.set_defaults(run=run)
 
 
 def run(options: argparse.Namespace) -> int:
+    shipped = options.fine_tune is _SHIPPED
+    is_classifier = shared.wants_classifier(options, None if shipped else options.fine_tune)
+    if shipped:
+        options.fine_tune = DEFAULT_CLASSIFIER if is_classifier else DEFAULT_MODEL
+    model = (_train_classifier if is_classifier else _train_detector)(options)
+    print(printable(f"The model is {model}. Use it with --model."))
+    return 0
+
+
+def _train_classifier(options: argparse.Namespace) -> Path:
+    from polyplens.classifier.description import ClassifierDescription
+    from polyplens.datasets.classes import read_classified, split_classified
+    from polyplens.engine.choose import resolve_device
+    from polyplens.training.classifier.loop import train_classifier
+    from polyplens.training.classifier.start import starting_classifier
+
+    shared.refuse_options(options, _DETECTOR_ONLY, "classifier")
+    device = resolve_device(options.device)
+    chosen = {name: getattr(options, name) for name in ClassifierRecipe.__dataclass_fields__}
+    recipe = ClassifierRecipe(**{key: value for key, value in chosen.items() if value is not None})
+    given = read_classified(options.datasets)
+    training, validation = split_classified(given, options.val and read_classified(options.val))
+    print(printable(f"Training on {training.summary()}; validating on {len(validation.labels)}."))
+    description = ClassifierDescription(training.classes, given.multi_label)
+    classifier, origin = starting_classifier(
+        description, recipe.seed, options.fine_tune, options.backbone
+    )
+    classifier.to(device)
+    return train_classifier(classifier, origin, training, validation, recipe, options.out)
+
+
+def _train_detector(options: argparse.Namespace) -> Path:
     from polyplens.datasets.folders import read_dataset
     from polyplens.datasets.split import training_and_validation
     from polyplens.engine.choose import resolve_device
     from polyplens.training.loop import train
     from polyplens.training.start import starting_network
 
+    shared.refuse_options(options, ("decay", "keep_panels"), "detector")
     device = resolve_device(options.device)
     chosen = {name: getattr(options, name, None) for name in Recipe.__dataclass_fields__}
     recipe = recipe_for(chosen, options.fine_tune and read_description(options.fine_tune))
@@ -84,6 +128,4 @@ def run(options: argparse.Namespace) -> int:
     dataset, validation = training_and_validation(given, held_out)
     print(printable(f"Training on {dataset.summary()}; validating on {len(validation)}."))
     network, origin = starting_network(recipe, dataset.classes, options.fine_tune, options.backbone)
-    model = train(network.to(device), origin, dataset, validation, recipe, options.out)
-    print(printable(f"The model is {model}. Use it with --model."))
-    return 0
+    return train(network.to(device), origin, dataset, validation, recipe, options.out)

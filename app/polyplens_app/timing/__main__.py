@@ -1,9 +1,10 @@
-"""python -m polyplens_app.timing WHAT CLIP SECONDS MODEL DEVICE prints its figures as JSON."""
+"""python -m polyplens_app.timing WHAT CLIP SECONDS MODEL DEVICE LAUNCHED_AT prints JSON."""
 
 import json
 import os
 import sys
 import tempfile
+from functools import partial
 from pathlib import Path
 from typing import cast
 
@@ -23,7 +24,8 @@ RUNS = {
 }
 
 if __name__ == "__main__":
-    what, clip, seconds, model, device = sys.argv[1:]
+    what, clip, seconds, model, device, launched_at = sys.argv[1:]
+    runs = RUNS | {"launch": partial(live.launch, launched_at=float(launched_at))}
     with tempfile.TemporaryDirectory(prefix="polyplens-") as home:
         os.environ["POLYPLENS_HOME"] = home  # The user's settings and cases stay out of it.
         application = start_application()
@@ -31,6 +33,6 @@ if __name__ == "__main__":
         window.setGeometry(window.screen().geometry())  # Xvfb has no window manager to do it.
         window.showFullScreen()
         try:
-            print(json.dumps(RUNS[what](window, Path(clip), float(seconds))))
+            print(json.dumps(runs[what](window, Path(clip), float(seconds))))
         finally:
             window.quit_now()

@@ -12,6 +12,7 @@ from polyplens.errors import PolyplensError
 from polyplens.pipeline.live import View
 from polyplens.video.capture import generated, network_stream
 from polyplens.video.frame import Source
+from polyplens.video.recording import Recording
 from polyplens_app.timing.waiting import run_for, run_until
 from polyplens_app.window.main_window import MainWindow
 from polyplens_app.window.watch.screen import WatchScreen
@@ -69,6 +70,22 @@ def card_at_30(window: MainWindow, clip: Path, seconds: float, rate: int = 30) -
     stopwatch = _card(window, clip, rate)
     run_for(seconds)
     return stopwatch.figures()
+
+
+def launch(window: MainWindow, clip: Path, _: float, launched_at: float) -> dict[str, float]:
+    firsts: dict[str, float] = {}
+
+    def note(view: View) -> None:
+        if view.captured:
+            firsts.setdefault("to the first picture painted", time.time() - launched_at)
+        if view.result and view.result.detections:
+            firsts.setdefault("to the first overlay painted", time.time() - launched_at)
+
+    window.watch(Recording(clip))
+    assert isinstance(window.current, WatchScreen)
+    window.current.shown.connect(note)
+    run_until(lambda: len(firsts) == 2, 120)
+    return firsts
 
 
 def card_at_60(window: MainWindow, clip: Path, seconds: float) -> dict[str, float]:

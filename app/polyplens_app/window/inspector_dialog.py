@@ -1,30 +1,41 @@
 """The Inspector's window."""
 
-import threading
-from contextlib import suppress
-from typing import TYPE_CHECKING
+from PySide6.QtCore import QRect, Qt, QTimer
+from PySide6.QtGui import QImage, QPainter, QPaintEvent
+from PySide6.QtWidgets import QDialog, QStackedLayout, QTabWidget, QVBoxLayout, QWidget
 
-from PySide6.QtCore import QRect, Qt, Signal
-from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QDialog, QStackedLayout, QTabWidget, QWidget
-
+from polyplens.overlay.sheets import Sheet
 from polyplens.pipeline.choices import DetectorChoices
+from polyplens.pipeline.sheet_maker import CLASSIFIER_SHEETS, DETECTOR_SHEETS, SheetMaker
 from polyplens.results import Pixels
+from polyplens.threads import Job
 from polyplens_app.window.picture_view import as_image
 from polyplens_app.window.widgets import plain_label
 
-if TYPE_CHECKING:
-    from polyplens.pipeline.inspector import Sheet
 
+class SheetView(QWidget):
+    """A sheet, or why there is none yet."""
 
-class _SheetView(QWidget):
-    def __init__(self, picture: Pixels) -> None:
+    def __init__(self, name: str) -> None:
         super().__init__()
-        self._image = as_image(picture).copy()
+        self.name, self.settled = name, False
+        self.image: QImage | None = None
+        self.message = plain_label(role="subtitle")
+        self.message.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.message.setWordWrap(True)
+        QVBoxLayout(self).addWidget(self.message)
+
+    def present(self, picture: Pixels | None, message: str = "", settled: bool = True) -> None:
+        self.image = None if picture is None else as_image(picture).copy()
+        self.settled = settled
+        self.message.setText(message)
+        self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        if self.image is None:
+            return
         room = self.size() * self.devicePixelRatioF()
-        scaled = self._image.scaled(
+        scaled = self.image.scaled(
             room, Qt.AspectRatioMode.KeepAspectRatio, Qt.TransformationMode.SmoothTransformation
         )
         scaled.setDevicePixelRatio(self.devicePixelRatioF())
@@ -35,59 +46,49 @@ class _SheetView(QWidget):
 
 
 class InspectorDialog(QDialog):
-    """Works on a thread of its own, so that a live picture keeps moving behind it."""
+    """Works on a thread of its own, and only on the tab that is open.
 
-    _finished = Signal(object, object)
+    `with_classes` adds the frame classifier's tabs, which a live view must not pay for.
+    """
 
-    def __init__(self, choices: DetectorChoices, parent: QWidget) -> None:
+    def __init__(self, choices: DetectorChoices, parent: QWidget, with_classes: bool) -> None:
         super().__init__(parent)
         self.setWindowTitle("Inspector")
         self.resize(parent.size() * 0.92)
-        self._choices = choices
-        self._wanted: Pixels | None = None
-        self._working = False
-        self.message, self.tabs = plain_label(role="subtitle"), QTabWidget()
-        self.message.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self.message.setWordWrap(True)
-        self._pages = QStackedLayout(self)
-        self._pages.addWidget(self.message)
-        self._pages.addWidget(self.tabs)
-        self._finished.connect(self._show, Qt.ConnectionType.QueuedConnection)
+        self._maker = SheetMaker(choices)
+        self._picture: Pixels | None = None
+        self._working: tuple[Job[list[Sheet]], Pixels, SheetView] | None = None
+        titles = DETECTOR_SHEETS | (CLASSIFIER_SHEETS if with_classes else {})
+        self.tabs, self.views = QTabWidget(), {name: SheetView(name) for name in titles}
+        for name, title in titles.items():
+            self.tabs.addTab(self.views[name], title)
+        QStackedLayout(self).addWidget(self.tabs)
+        self._timer = QTimer(self, interval=30)
+        self._timer.timeout.connect(self._advance)
+        self.tabs.currentChanged.connect(self._advance)
 
     def inspect(self, picture: Pixels) -> None:
-        self._wanted = picture
-        self.message.setText("Explaining this frame…")
-        self._pages.setCurrentWidget(self.message)
+        self._picture = picture
+        for view in self.views.values():
+            view.present(None, "Explaining this frame…", settled=False)
         self.show()
         self.raise_()
-        if not self._working:
-            self._working = True
-            threading.Thread(target=self._work, args=(picture,), name="polyplens-inspector").start()
+        self._advance()
 
-    def _work(self, picture: Pixels) -> None:
-        outcome: list[Sheet] | str
-        try:
-            from polyplens.pipeline.inspector import Inspector  # Loads torch, which takes seconds.
-
-            inspector = Inspector(self._choices.model, self._choices.explain)
-            outcome = inspector.inspect(picture, self._choices.threshold)
-        except Exception as error:  # Whatever it was, the dialog must not wait for ever.
-            outcome = f"This frame cannot be explained: {error}"
-        with suppress(RuntimeError):  # The dialog may have gone meanwhile.
-            self._finished.emit(picture, outcome)
-
-    def _show(self, picture: Pixels, outcome: "list[Sheet] | str") -> None:
-        self._working = False
-        if picture is not self._wanted and self._wanted is not None:
-            self.inspect(self._wanted)
-        elif isinstance(outcome, str):
-            self.message.setText(outcome)
-        else:
-            current = max(self.tabs.currentIndex(), 0)
-            while (old := self.tabs.widget(0)) is not None:
-                self.tabs.removeTab(0)
-                old.deleteLater()
-            for sheet in outcome:
-                self.tabs.addTab(_SheetView(sheet.picture), sheet.title)
-            self.tabs.setCurrentIndex(current)
-            self._pages.setCurrentWidget(self.tabs)
+    def _advance(self) -> None:
+        if self._working:
+            job, picture, view = self._working
+            if job.is_alive():
+                return
+            self._working = None
+            self._timer.stop()
+            if picture is self._picture:
+                if job.fault:
+                    view.present(None, f"This frame cannot be explained: {job.fault}")
+                for sheet in job.outcome or []:
+                    self.views[sheet.name].present(sheet.picture)
+        view = list(self.views.values())[self.tabs.currentIndex()]
+        if self._picture is not None and not view.settled:
+            maker, picture, name = self._maker, self._picture, view.name
+            self._working = Job("inspector", lambda _: maker.make(name, picture)), picture, view
+            self._timer.start()

@@ -1,6 +1,7 @@
-"""The benchmark's input: frames that hold a polyp, as 1080p H.264."""
+"""The benchmark's inputs: frames that hold a polyp, as H.264 of several sizes, or as JPEGs."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 from itertools import chain, cycle, islice
 from pathlib import Path
 
@@ -16,33 +17,86 @@ from polyplens.video.writing import write_video
 
 RATE = 30
 GOP_S = 2.0
-_WIDTH, _HEIGHT = 1920, 1080
 _MOST_FRAMES = 90
-_X264 = {"preset": "veryfast", "b": "12M", "sc_threshold": "0"}  # As a capture box records.
+_X264 = {"preset": "veryfast", "sc_threshold": "0"}  # As a capture box records.
+_MOSAIC = ((0, 0), (2, 0), (1, 1), (0, 2), (2, 2))  # Places in a grid of three by three.
 
 
-def make_clip(
-    source: Path, engine: Engine, path: Path, seconds: int, streaming: bool = False
-) -> None:
-    found = (
-        frame.picture for frame in analyze(source, engine, raw=True) if frame.result.detections
+@dataclass(frozen=True)
+class ClipKind:
+    width: int = 1920
+    height: int = 1080
+    rate: int = RATE
+    megabits: int = 12
+    interlaced: bool = False
+    polyps: int = 1  # Or 0, or 5.
+
+
+FULL_HD = ClipKind()
+OTHER_KINDS = {
+    "576i": ClipKind(720, 576, 25, 4, interlaced=True),
+    "1080p60": ClipKind(rate=60, megabits=20),
+    "4K": ClipKind(3840, 2160, megabits=40),
+    "1080p, no polyp": ClipKind(polyps=0),
+    "1080p, five polyps": ClipKind(polyps=5),
+}
+
+
+def polyp_pictures(source: Path, engine: Engine, polyps: int = 1) -> list[Pixels]:
+    """A video's frames with a polyp, or with none; or for five, a mosaic of close-ups."""
+    frames = (
+        f for f in analyze(source, engine, raw=True) if bool(f.result.detections) == bool(polyps)
     )
-    pictures = list(islice(found, _MOST_FRAMES))
+    pictures = [
+        _mosaic(frame.picture, frame.result.detections[0].box) if polyps > 1 else frame.picture
+        for frame in islice(frames, _MOST_FRAMES)
+    ]
     if not pictures:
-        raise InputError(
-            f"{source}: the detector finds no polyp in it, so there is nothing to time"
-        )
-    frames = (Frame(each, i / RATE) for i, each in enumerate(_full_hd(pictures, seconds * RATE)))
+        found = "no polyp in it" if polyps else "a polyp in every frame"
+        raise InputError(f"{source}: the detector finds {found}, so there is nothing to time")
+    return pictures
+
+
+def _mosaic(picture: Pixels, box: tuple[float, ...]) -> Pixels:
+    low, high = np.reshape(box, (2, 2))
+    margin = 0.4 * (high - low)
+    x0, y0, x1, y1 = np.clip([*(low - margin), *(high + margin)], 0, None).astype(int)
+    close_up = cv2.resize(picture[y0:y1, x0:x1], (360, 360))
+    mosaic = cv2.resize(cv2.blur(close_up, (200, 200)), (1080, 1080))
+    for column, row in _MOSAIC:
+        mosaic[360 * row : 360 * (row + 1), 360 * column : 360 * (column + 1)] = close_up
+    return np.asarray(mosaic, np.uint8)
+
+
+def write_clip(
+    pictures: list[Pixels],
+    path: Path,
+    seconds: int,
+    kind: ClipKind = FULL_HD,
+    streaming: bool = False,
+) -> None:
+    screens = islice(_on_screen(pictures, kind), seconds * kind.rate)
+    frames = (Frame(each, index / kind.rate) for index, each in enumerate(screens))
+    options = _X264 | {"b": f"{kind.megabits}M"} | ({"flags": "+ildct"} if kind.interlaced else {})
     if streaming:  # As a network encoder sends it: no frame waits for a later one.
-        write_video(path, frames, _X264 | {"tune": "zerolatency"}, keyframe_s=1.0)
+        write_video(path, frames, options | {"tune": "zerolatency"}, keyframe_s=1.0)
     else:
-        write_video(path, frames, _X264, GOP_S)
+        write_video(path, frames, options, GOP_S)
 
 
-def _full_hd(pictures: list[Pixels], count: int) -> Iterator[Pixels]:
-    for picture in islice(cycle(chain(pictures, reversed(pictures))), count):
-        zoom = min(_WIDTH / picture.shape[1], _HEIGHT / picture.shape[0])
+def write_stills(pictures: list[Pixels], folder: Path, count: int) -> None:
+    """1080p JPEGs, as a processor saves them."""
+    folder.mkdir()
+    screens = islice(_on_screen(pictures, FULL_HD), min(len(pictures), count))
+    files = [cv2.imencode(".jpg", each[..., ::-1])[1].tobytes() for each in screens]
+    for index, content in zip(range(count), cycle(files)):
+        (folder / f"{index:05d}.jpg").write_bytes(content)
+
+
+def _on_screen(pictures: list[Pixels], kind: ClipKind) -> Iterator[Pixels]:
+    for picture in cycle(chain(pictures, reversed(pictures))):
+        zoom = min(kind.width / picture.shape[1], kind.height / picture.shape[0])
         enlarged = cv2.resize(picture, None, fx=zoom, fy=zoom)
-        screen = np.zeros((_HEIGHT, _WIDTH, 3), np.uint8)
+        screen = np.zeros((kind.height, kind.width, 3), np.uint8)
         screen[: len(enlarged), -enlarged.shape[1] :] = enlarged
         yield screen

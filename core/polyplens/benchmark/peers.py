@@ -2,23 +2,24 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 import torch
 from torch import Tensor, nn
 
-from polyplens.benchmark.stages import Work
+from polyplens.benchmark.timer import Work
 from polyplens.detector.decode import BoxDecoder
 from polyplens.detector.description import BOX_FIELDS, OBJECTNESS
 from polyplens.detector.network import Network
 from polyplens.detector.weights import load_network
+from polyplens.engine.choose import open_engine
 from polyplens.engine.eager import EagerBackend
 from polyplens.engine.engine import Engine
+from polyplens.errors import EngineError, PolyplensError
+from polyplens.explain.baselines import grad_cam_package
 from polyplens.explain.settings import TAU
 from polyplens.results import Pixels
-
-OURS = "polyplens: boxes, OAM and PAM"
-GRAD_CAM = "pytorch-grad-cam: one Grad-CAM"
 
 
 class _Predictions(nn.Module):
@@ -37,20 +38,34 @@ def _total_objectness(predictions: Tensor) -> Tensor:
 
 def peer_works(
     model: Path, engine: Engine, pictures: Sequence[Pixels], device: str
-) -> tuple[dict[str, Work], str | None]:
-    """Each on pictures at the network's size; and why pytorch-grad-cam is missing, if it is."""
+) -> tuple[dict[str, Work], list[str]]:
+    """Each on pictures at the network's size, ours first; and what cannot be timed, and why."""
     assert engine.explain is not None
-    network = load_network(model).to(device)
-    eager = replace(engine, backend=EagerBackend(network, engine.explain))
+    network, remarks = load_network(model).to(device), []
+    engines = {"polyplens: boxes, OAM and PAM": engine}
+    for precision in ("fp32", "bf16"):
+        try:
+            other = open_engine(model, "cpu", live=True, precision=precision)
+            engines[f"the same on the CPU in {precision}"] = other
+        except EngineError as error:
+            remarks.append(f"Not timed: {error}")
+    engines["the same in eager torch"] = replace(
+        engine, backend=EagerBackend(network, engine.explain)
+    )
     works: dict[str, Work] = {
-        OURS: lambda i: engine.detect(pictures[i : i + 1]),
-        "eager torch: boxes, OAM and PAM": lambda i: eager.detect(pictures[i : i + 1]),
+        name: partial(_detect, each, pictures) for name, each in engines.items()
     }
     try:
-        from pytorch_grad_cam import GradCAM
-    except (ImportError, RuntimeError) as error:
-        return works, f"pytorch-grad-cam is not timed, because it cannot be imported: {error}"
+        package = grad_cam_package()
+    except PolyplensError as error:
+        return works, [*remarks, f"Not timed: {error}"]
     layers = [network.layers[index] for index in engine.explain.tap_layers(engine.description)]
-    cam = GradCAM(_Predictions(network), layers)
+    cam = package.GradCAM(_Predictions(network), layers)
     tensors = [torch.tensor(each).permute(2, 0, 1)[None].float().contiguous() for each in pictures]
-    return works | {GRAD_CAM: lambda i: cam(tensors[i], [_total_objectness])}, None
+    works["pytorch-grad-cam: one Grad-CAM"] = lambda i: cam(tensors[i], [_total_objectness])
+    return works, remarks
+
+
+def _detect(engine: Engine, pictures: Sequence[Pixels], index: int) -> None:
+    """The picture is already the view, for us as for the peer."""
+    engine.detect([pictures[index]], views=[(0, 0, *engine.description.input_size)])

@@ -1,7 +1,6 @@
 """Runs a whole program and watches its memory, helpers included."""
 
 import subprocess
-import sys
 import tempfile
 import time
 from collections.abc import Mapping, Sequence
@@ -11,6 +10,7 @@ from dataclasses import dataclass
 import psutil
 
 from polyplens.errors import PolyplensError
+from polyplens.programs import module_command
 
 
 @dataclass(frozen=True)
@@ -23,7 +23,7 @@ class Measured:
 
 def measure(arguments: Sequence[str], environment: Mapping[str, str] | None = None) -> Measured:
     """`arguments` follow `python -m`."""
-    command = [sys.executable, "-P", "-m", *arguments]
+    command = [*module_command(arguments[0]), *arguments[1:]]
     with tempfile.TemporaryFile("w+") as output, tempfile.TemporaryFile("w+") as errors:
         started, sizes = time.perf_counter(), [0.0]
         process = psutil.Popen(command, stdout=output, stderr=errors, env=environment)
@@ -32,7 +32,7 @@ def measure(arguments: Sequence[str], environment: Mapping[str, str] | None = No
                 family = [process, *process.children(recursive=True)]
                 sizes.append(sum(each.memory_info().rss for each in family) / 1e6)
             with suppress(psutil.TimeoutExpired, subprocess.TimeoutExpired):
-                process.wait(0.25)
+                process.wait(0.02 if len(sizes) < 50 else 0.25)
         seconds = time.perf_counter() - started
         output.seek(0)
         errors.seek(0)

@@ -1,12 +1,11 @@
 """Times each stage, and the peers, on the same frames."""
 
-import statistics
 import time
-from collections.abc import Callable, Mapping
 from itertools import count, islice
 from pathlib import Path
 
 from polyplens.benchmark.clip import RATE
+from polyplens.benchmark.timer import FRAME_COUNT, Work
 from polyplens.engine.engine import Engine
 from polyplens.engine.framing import field_of_view, fit_picture
 from polyplens.overlay.display import fit_for_display
@@ -15,25 +14,6 @@ from polyplens.results import Pixels
 from polyplens.tracking.observer import Observer
 from polyplens.tracking.tracker import Tracker
 from polyplens.video.recording import Recording
-
-Work = Callable[[int], object]  # Does one frame's work, given the frame's number.
-FRAME_COUNT = 24
-_ROUNDS = 4
-_SETTLE_S = 0.25
-
-
-def median_ms(works: Mapping[str, Work]) -> dict[str, float]:
-    """The works take turns, so that a change in the machine's speed falls on all alike."""
-    times: dict[str, list[float]] = {name: [] for name in works}
-    for _ in range(_ROUNDS):
-        for name, work in works.items():
-            time.sleep(_SETTLE_S)  # The last library's threads may still be spinning.
-            work(0)
-            for index in range(FRAME_COUNT):
-                started = time.perf_counter()
-                work(index)
-                times[name].append(time.perf_counter() - started)
-    return {name: 1000 * statistics.median(each) for name, each in times.items()}
 
 
 def decoding_ms(clip: Path) -> float:

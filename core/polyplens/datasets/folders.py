@@ -14,13 +14,12 @@ from polyplens.datasets.layout import LabelFiles, find_labelled_pictures
 from polyplens.datasets.samples import POLYP, Sample, outline_boxes
 from polyplens.datasets.voc import read_voc
 from polyplens.datasets.yolo import UNNAMED, read_class_names, read_yaml_names, read_yolo
-from polyplens.errors import InputError
+from polyplens.errors import InputError, refuse
 from polyplens.results import Pixels, as_box
 from polyplens.video.pictures import read_mask, read_picture
 
 _POLYP_NAMES = ("polyp", "polyps")
 _EMPTY_FOLDERS = ("polyp-free", "polyp_free")
-_MOST_FAULTS_SHOWN = 50
 _FROM_MASK = "\0mask"  # A class name that no label file uses.
 
 _Labels = tuple[list[LabelledObject], Path | None]  # The objects in label files, and the mask.
@@ -71,10 +70,7 @@ def read_dataset(folders: Sequence[Path], polyp_classes: Collection[str] = ()) -
             labels[path] = job.result()
         except InputError as error:
             faults += error.args
-    if faults:
-        faults = list(dict.fromkeys(faults))
-        more = len(faults) - _MOST_FAULTS_SHOWN
-        raise InputError(*faults[:_MOST_FAULTS_SHOWN], *[f"and {more} more"] * (more > 0))
+    refuse(faults)
     classes, index_of = _number_classes(list(labels.values()), polyp_classes)
     samples = tuple(_sample(path, *found, index_of) for path, found in labels.items())
     return Dataset(classes, samples, unlabelled)
@@ -84,7 +80,8 @@ def _missing_labels(pictures: dict[Path, LabelFiles], root: Path) -> list[str]:
     """YOLO and VOC tools save no file for an empty frame. Anywhere else, no label is a slip."""
     boxed = {path.parent for path, files in pictures.items() if files.boxes}
     return [
-        f"{path}: it has no label; if it shows no polyp, put it in a folder named polyp-free"
+        f"{path}: it has no label; if it shows no polyp, put it in a folder named polyp-free, "
+        "and if its folder names its class, add --classifier"
         for path, files in pictures.items()
         if not files
         and path.parent not in boxed

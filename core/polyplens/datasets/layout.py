@@ -26,7 +26,7 @@ class LabelFiles:
 
 def find_labelled_pictures(root: Path, faults: list[str]) -> dict[Path, LabelFiles]:
     """A label lies beside its picture, or under `masks`, `labels` or `annotations` for `images`."""
-    files = _files_under(root)
+    files = files_under(root)
     pictures = {
         path: LabelFiles()
         for path in files
@@ -56,7 +56,7 @@ def find_labelled_pictures(root: Path, faults: list[str]) -> dict[Path, LabelFil
     return pictures
 
 
-def _files_under(root: Path) -> list[Path]:
+def files_under(root: Path) -> list[Path]:
     files, visited = [], set()
     for folder, subfolders, names in os.walk(root, followlinks=True):
         visited.add(os.path.realpath(folder))

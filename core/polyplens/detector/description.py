@@ -1,10 +1,10 @@
 """What a weight file says about itself. Importing this does not load torch."""
 
-import json
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field
 from typing import Any, Literal
 
-FORMAT_VERSION = 1
+from polyplens.detector.header import header_fields
+
 PICTURE = -1  # The index by which a layer reads the input picture.
 BOX_FIELDS = 5  # tx, ty, tw, th and objectness come before the class scores.
 OBJECTNESS = 4
@@ -55,21 +55,9 @@ class ModelDescription:
     std: tuple[float, ...] = (1.0, 1.0, 1.0)
     training: dict[str, Any] = field(default_factory=dict)
 
-    def to_metadata(self) -> dict[str, str]:
-        """The safetensors header: one JSON value for each field."""
-        fields = {"format_version": FORMAT_VERSION, **asdict(self)}
-        return {name: json.dumps(value, separators=(",", ":")) for name, value in fields.items()}
-
     @classmethod
-    def from_metadata(cls, metadata: dict[str, str]) -> "ModelDescription":
-        if "format_version" not in metadata:
-            raise ValueError("it has no polyplens description")
-        if json.loads(metadata["format_version"]) != FORMAT_VERSION:
-            raise ValueError(
-                f"its format version is {metadata['format_version']}, "
-                f"and this polyplens reads version {FORMAT_VERSION}"
-            )
-        fields = {name: _frozen(json.loads(metadata[name])) for name in cls.__dataclass_fields__}
+    def from_header(cls, header: dict[str, str]) -> "ModelDescription":
+        fields = header_fields(header, cls.__dataclass_fields__)
         fields["layers"] = tuple(Layer(**layer) for layer in fields["layers"])
         fields["scales"] = tuple(Scale(**scale) for scale in fields["scales"])
         check_input_size(fields["input_size"])
@@ -82,11 +70,3 @@ def check_input_size(size: tuple[int, int]) -> None:
             f"the input size must be a multiple of 32 up to {LARGEST_INPUT}, "
             f"not {size[0]} x {size[1]}"
         )
-
-
-def _frozen(value: Any) -> Any:
-    if isinstance(value, list):
-        return tuple(_frozen(item) for item in value)
-    if isinstance(value, dict):
-        return {key: _frozen(item) for key, item in value.items()}
-    return value

@@ -6,7 +6,9 @@ from pathlib import Path
 from safetensors import SafetensorError, safe_open
 
 from polyplens.bundled import DEFAULT_MODEL
+from polyplens.classifier.description import ARCHITECTURE, ClassifierDescription
 from polyplens.detector.description import ModelDescription
+from polyplens.detector.header import header_fields
 from polyplens.errors import InputError
 
 
@@ -15,11 +17,32 @@ def model_path(model: str | Path | None) -> Path:
 
 
 def read_description(path: Path) -> ModelDescription:
+    description = read_any_description(path)
+    if isinstance(description, ClassifierDescription):
+        raise InputError(f"{path}: this is a frame classifier, and a detector is needed here")
+    return description
+
+
+def read_classifier_description(path: Path) -> ClassifierDescription:
+    description = read_any_description(path)
+    if isinstance(description, ModelDescription):
+        raise InputError(f"{path}: this is a detector, and a frame classifier is needed here")
+    return description
+
+
+def is_classifier(path: Path | None) -> bool:
+    return path is not None and isinstance(read_any_description(path), ClassifierDescription)
+
+
+def read_any_description(path: Path) -> ModelDescription | ClassifierDescription:
     if not path.is_file():
         raise InputError(f"{path}: there is no such model file")
     try:
         with safe_open(path, "np") as file:
-            return ModelDescription.from_metadata(file.metadata() or {})
+            header = file.metadata() or {}
+        if header_fields(header, ["architecture"])["architecture"] == ARCHITECTURE:
+            return ClassifierDescription.from_header(header)
+        return ModelDescription.from_header(header)
     except (SafetensorError, OSError, ValueError, TypeError, KeyError) as error:
         raise InputError(f"{path}: not a polyplens model in safetensors format: {error}") from error
 

@@ -10,16 +10,17 @@ import numpy as np
 from polyplens.bundled import CHECK_FRAME
 from polyplens.detector.model_file import model_id, model_path, read_description
 from polyplens.engine.backend import Backend, GraphOutput
-from polyplens.engine.cpu import CpuBackend
+from polyplens.engine.cpu import CpuBackend, Precision
 from polyplens.engine.engine import Engine
 from polyplens.engine.framing import field_of_view
 from polyplens.errors import EngineError
 from polyplens.explain.settings import TAU, ExplainSettings
+from polyplens.log import log, log_fault
 from polyplens.video.pictures import read_picture
 
 Device = Literal["auto", "cpu", "cuda"]
 
-_GPU_BATCH = 8
+GPU_BATCH = 8
 _SCORE_TOLERANCE = 0.05
 _BOX_TOLERANCE = 0.05  # Of the box's longer side.
 _MAP_TOLERANCE = 0.15  # Of the map's peak.
@@ -31,23 +32,28 @@ def open_engine(
     explain: ExplainSettings | None = ExplainSettings(),  # noqa: B008 (it is immutable)
     live: bool = False,
     spare_cores: int = 0,
+    precision: Precision | None = None,
 ) -> Engine:
     """The shipped detector, or `model`. With `explain=None` it gives boxes only, and is faster.
 
     `live` tunes it for one frame at a time instead of for batches, leaving `spare_cores` free.
+    `precision` is the CPU's; by default it is POLYPLENS_PRECISION, or "auto".
     """
     path = model_path(model)
     description = read_description(path)
     if explain:
         explain.tap_layers(description)
     notice, identity = None, model_id(path)
+    backend: Backend | None = None
     if resolve_device(device) == "cuda":
         try:
-            return Engine(_checked_cuda(path, explain, live), description, explain, None, identity)
+            backend = _checked_cuda(path, explain, live)
         except (RuntimeError, EngineError) as error:
+            log_fault("CUDA's start-up check", error)
             cause = str(error).partition("\n")[0]
             notice = f"CUDA failed its start-up check ({cause}); running on the CPU"
-    backend = CpuBackend(path, description, explain, live, spare_cores)
+    backend = backend or CpuBackend(path, description, explain, live, spare_cores, precision)
+    log.info("model %s on %s", identity, backend.name)
     return Engine(backend, description, explain, notice, identity)
 
 
@@ -77,7 +83,7 @@ def _checked_cuda(path: Path, explain: ExplainSettings | None, live: bool) -> Ba
     from polyplens.engine.eager import EagerBackend
 
     network = load_network(path)
-    backend = cuda.CudaBackend(network, explain, 1 if live else _GPU_BATCH)
+    backend = cuda.CudaBackend(network, explain, 1 if live else GPU_BATCH)
     picture = read_picture(CHECK_FRAME)
     frame = [picture], [field_of_view(picture)]
     require_agreement(backend.run(*frame)[0], EagerBackend(network, explain).run(*frame)[0])

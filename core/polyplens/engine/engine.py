@@ -38,22 +38,31 @@ class Engine:
         pictures: Sequence[Pixels],
         threshold: float | None = None,
         views: Sequence[PixelBox] | None = None,
+        outlines: bool = True,
     ) -> list[FrameResult]:
         """Each RGB picture's own detections of at least `threshold` (default: the model's).
 
         `views` are the parts to search. By default, each picture's field of view is found.
+        A tracker needs no `outlines`, because it cuts its own from the smoothed map.
         """
-        if not all(_is_rgb(picture) for picture in pictures):
-            raise InputError("each picture must be an RGB uint8 array of shape (height, width, 3)")
+        require_rgb(pictures)
         if len(pictures) == 0:
             return []
         least = self.description.threshold if threshold is None else threshold
         views = views or [field_of_view(picture) for picture in pictures]
         outputs = self.backend.run(pictures, views)
-        return [self.finish(*frame, least) for frame in zip(pictures, views, outputs, strict=True)]
+        return [
+            self.finish(*frame, least, outlines)
+            for frame in zip(pictures, views, outputs, strict=True)
+        ]
 
     def finish(
-        self, picture: Pixels, view: PixelBox, output: GraphOutput, threshold: float
+        self,
+        picture: Pixels,
+        view: PixelBox,
+        output: GraphOutput,
+        threshold: float,
+        outlines: bool = True,
     ) -> FrameResult:
         """Non-maximum suppression and PAM, in the source's pixels."""
         # Without this, a broken model would look like a clean colon.
@@ -63,7 +72,8 @@ class Engine:
         detections, oam = self._suppress_overlaps(output, view, threshold), None
         if output.oam is not None and self.explain is not None:
             oam = Heatmap(output.oam, as_box(view))
-            detections = add_polyp_maps(detections, oam, self.explain.outline)
+            if outlines:
+                detections = add_polyp_maps(detections, oam, self.explain.outline)
         return FrameResult(width, height, detections, oam, float(output.scores.max()), view)
 
     def _suppress_overlaps(
@@ -85,6 +95,11 @@ class Engine:
             Detection(as_box(boxes[index]), float(scores[index]), float(candidates[index, 4]))
             for index in kept[:MOST_DETECTIONS]
         )
+
+
+def require_rgb(pictures: Sequence[Pixels]) -> None:
+    if not all(_is_rgb(picture) for picture in pictures):
+        raise InputError("each picture must be an RGB uint8 array of shape (height, width, 3)")
 
 
 def _is_rgb(picture: object) -> bool:

@@ -13,6 +13,7 @@ from polyplens.detector.network import Network
 from polyplens.engine.backend import Backend
 from polyplens.engine.framing import field_of_view, fit_picture
 from polyplens.evaluation.metrics import Estimate, estimate
+from polyplens.evaluation.tables import cell, row
 from polyplens.explain.settings import ExplainSettings
 from polyplens.explain.trace import trace
 from polyplens.results import Floats, Pixels
@@ -41,9 +42,7 @@ class Faithfulness:
         ):
             lines += ["", f"{title} (lower is better)"]
             lines += [
-                f"  {name:<26}{each.value:.3f} [{each.low:.3f}, {each.high:.3f}]  n = {each.count}"
-                for name, each in figures.items()
-                if each
+                row(name, cell(each), f"n = {each.count}") for name, each in figures.items() if each
             ]
         return "\n".join(lines)
 

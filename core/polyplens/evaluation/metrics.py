@@ -1,6 +1,6 @@
 """Figures over many pictures. None stands for a figure that the pictures cannot give."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -17,7 +17,7 @@ _MATCH_OVERLAP = 0.5
 
 @dataclass(frozen=True)
 class Estimate:
-    """A mean over `count` pictures, with its 95% bootstrap interval."""
+    """A figure over `count` pictures, with its 95% bootstrap interval."""
 
     value: float
     low: float
@@ -27,12 +27,17 @@ class Estimate:
 
 def estimate(values: ArrayLike) -> Estimate | None:
     sample = np.asarray(values, float)
-    if not len(sample):
+    return bootstrap(lambda chosen: sample[chosen].mean(), len(sample))
+
+
+def bootstrap(statistic: Callable[[np.ndarray], float], count: int) -> Estimate | None:
+    """`statistic` takes the indices of some of `count` pictures. It gives NaN where it has none."""
+    if not count or np.isnan(value := statistic(np.arange(count))):
         return None
     rng = np.random.default_rng(0)
-    means = [rng.choice(sample, len(sample)).mean() for _ in range(_RESAMPLES)]
-    low, high = np.percentile(means, [2.5, 97.5])
-    return Estimate(float(sample.mean()), float(low), float(high), len(sample))
+    resampled = [statistic(rng.choice(count, count)) for _ in range(_RESAMPLES)]
+    low, high = np.nanpercentile(resampled, [2.5, 97.5])
+    return Estimate(float(value), float(low), float(high), count)
 
 
 def dices(scores: Sequence[PictureScore], method: str = "pam") -> NDArray[np.float64]:

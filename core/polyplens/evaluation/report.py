@@ -14,6 +14,7 @@ from polyplens.evaluation.metrics import (
     outline_figures,
 )
 from polyplens.evaluation.scoring import PictureScore
+from polyplens.evaluation.tables import INTERVALS, cell, row
 
 Figures = dict[str, Estimate | None]
 
@@ -63,26 +64,26 @@ class Report:
                 f"Dice {_short(pam['dice_detected'])} "
                 f"(score threshold {self.score_threshold:g}, delta {self.delta:g})",
                 "",
-                _row("Outline from", *headings),
+                row("Outline from", *headings),
                 *(
-                    _row(_METHODS[name], *map(_long, row.values()))
-                    for name, row in self.outlines.items()
+                    row(_METHODS[name], *map(cell, figures.values()))
+                    for name, figures in self.outlines.items()
                 ),
                 "",
-                _row("PAM by share of picture", *headings, "Pictures"),
+                row("PAM by share of picture", *headings, "Pictures"),
                 *(
-                    _row(name, *map(_long, row.values()), str(every.count))
-                    for name, row in self.by_size.items()
-                    if (every := row["dice_all"])
+                    row(name, *map(cell, figures.values()), str(every.count))
+                    for name, figures in self.by_size.items()
+                    if (every := figures["dice_all"])
                 ),
             ]
         lines += ["", f"At the model's threshold of {self.shown_threshold:g}"]
         lines += [
-            _row(_FRAME_TITLES[name], _long(value)) for name, value in self.frames.items() if value
+            row(_FRAME_TITLES[name], cell(value)) for name, value in self.frames.items() if value
         ]
         if self.ap50 is not None:
-            lines += ["", _row("AP50", f"{self.ap50:.3f}")]
-        return "\n".join([*lines, "", "Brackets hold 95% bootstrap intervals over pictures."])
+            lines += ["", row("AP50", f"{self.ap50:.3f}")]
+        return "\n".join([*lines, "", INTERVALS])
 
 
 def build_report(
@@ -120,11 +121,3 @@ def build_report(
 
 def _short(figure: Estimate | None) -> str:
     return f"{figure.value:.3f}" if figure else "none"
-
-
-def _long(figure: Estimate | None) -> str:
-    return f"{figure.value:.3f} [{figure.low:.3f}, {figure.high:.3f}]" if figure else "none"
-
-
-def _row(title: str, *cells: str) -> str:
-    return (f"  {title:<26}" + "".join(f"{cell:<23}" for cell in cells)).rstrip()

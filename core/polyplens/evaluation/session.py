@@ -12,16 +12,18 @@ from polyplens.datasets.samples import Sample
 from polyplens.detector.model_file import model_path
 from polyplens.engine.choose import Device, open_engine
 from polyplens.engine.engine import Engine
+from polyplens.engine.framing import field_of_view, fit_picture
 from polyplens.evaluation import video
+from polyplens.evaluation.explanations import DetectorSubject, score_explanations, spread
 from polyplens.evaluation.figures import plot_by_delta, worst_case_sheet, worst_cases
 from polyplens.evaluation.report import Report, build_report
 from polyplens.evaluation.scoring import PAPER_THRESHOLD, PictureScore, score_pictures
 from polyplens.explain.settings import ExplainSettings
 from polyplens.files import write_atomically
+from polyplens.results import Pixels
 from polyplens.video.pictures import encode_png, read_picture
 
 Watch = Callable[[Iterable[Any], int], Iterable[Any]]  # Shows progress through so many items.
-_MOST_PROBED = 100
 
 
 @dataclass(frozen=True)
@@ -91,8 +93,9 @@ class Evaluation:
         return self.done[name]
 
     def add(
-        self, name: str, samples: Sequence[Sample], faithfulness: bool, watch: Watch
+        self, name: str, samples: Sequence[Sample], most_probed: int, watch: Watch
     ) -> Evaluated:
+        """The heatmaps of up to `most_probed` polyp pictures are tested too."""
         scores = list(
             score_pictures(
                 watch(samples, len(samples)), self.engine, self._threshold, self._gradcam
@@ -101,21 +104,32 @@ class Evaluation:
         shown_threshold = self.engine.description.threshold
         report = build_report(name, scores, self._threshold, shown_threshold)
         text, data = report.as_text(), report.as_json()
-        if faithfulness:
-            from polyplens.detector.weights import load_network
-            from polyplens.evaluation.faithfulness import measure_faithfulness
-
+        if most_probed:
             polyps = [sample for sample in samples if sample.has_polyp]
-            spread = polyps[:: max(-(-len(polyps) // _MOST_PROBED), 1)]
-            measured = measure_faithfulness(
-                (read_picture(sample.path) for sample in watch(spread, len(spread))),
-                load_network(model_path(self._model)),
-                open_engine(self._model, self._device, explain=None).backend,
-                self._settings,
-            )
-            text, data = f"{text}\n{measured.as_text()}", data | {"faithfulness": asdict(measured)}
+            for key, part in self._probe(spread(polyps, most_probed), watch).items():
+                text, data = f"{text}\n\n{part.as_text().lstrip()}", data | {key: asdict(part)}
         self.done[name] = Evaluated(report, worst_cases(scores, shown_threshold), text, data)
         return self.done[name]
+
+    def _probe(self, samples: Sequence[Sample], watch: Watch) -> dict[str, Any]:
+        from polyplens.detector.weights import load_network
+        from polyplens.evaluation.faithfulness import measure_faithfulness
+
+        def pictures() -> Iterable[Pixels]:
+            return (read_picture(sample.path) for sample in watch(samples, len(samples)))
+
+        network, scorer = load_network(model_path(self._model)), self._open(None, live=False)
+        explainers = {"OAM": self.engine.backend, "OAM, Grad-CAM weights": self._gradcam.backend}
+        subject, size = DetectorSubject(scorer.backend, explainers), network.description.input_size
+        shown = (each for each in pictures() if scorer.detect([each])[0].detections)
+        return {
+            "faithfulness": measure_faithfulness(
+                pictures(), network, scorer.backend, self._settings
+            ),
+            "explanations": score_explanations(
+                (subject, fit_picture(each, field_of_view(each), size)) for each in shown
+            ),
+        }
 
     def as_json(self) -> str:
         datasets = [each.data for each in self.done.values()]

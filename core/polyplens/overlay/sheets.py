@@ -1,16 +1,40 @@
 """Captioned grids of pictures, for the Inspector and for reports."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 import cv2
 import numpy as np
 
 from polyplens import DISCLAIMER
-from polyplens.results import Floats, Pixels
+from polyplens.overlay.anonymise import anonymised
+from polyplens.overlay.renderer import OverlayStyle, draw_overlay
+from polyplens.results import Floats, FrameResult, PixelBox, Pixels
 
 PAPER = (18, 23, 28)
 _INK, _FAINT_INK = (228, 234, 238), (150, 163, 173)
 _GAP = 8
+
+
+@dataclass(frozen=True, eq=False)
+class Sheet:
+    name: str
+    picture: Pixels
+
+
+class ViewTiles:
+    """Small copies of the endoscope's view, with nothing in them that could name the patient."""
+
+    def __init__(self, picture: Pixels, view: PixelBox, width: int) -> None:
+        zoom = width / (view[2] - view[0])
+        size = [max(round(side * zoom), 1) for side in picture.shape[1::-1]]
+        small = cv2.resize(anonymised(picture), size, interpolation=cv2.INTER_AREA)
+        self._small, self._view = np.asarray(small, np.uint8), [round(e * zoom) for e in view]
+
+    def draw(self, result: FrameResult, style: OverlayStyle) -> Pixels:
+        canvas, (x0, y0, x1, y1) = self._small.copy(), self._view
+        draw_overlay(canvas, result, style)
+        return canvas[y0:y1, x0:x1]
 
 
 def heat_tile(values: Floats, peak: float, size: tuple[int, int], smooth: bool) -> Pixels:

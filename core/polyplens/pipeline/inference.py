@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 from polyplens.engine.engine import Engine
 from polyplens.errors import describe
+from polyplens.log import log, log_fault
 from polyplens.pipeline.handoff import Captured, Newest
 from polyplens.results import FrameResult, PixelBox
 from polyplens.threads import give_way
@@ -82,6 +83,7 @@ class LiveDetector:
         """Gives up on a thread that hangs, and starts another."""
         due = self._answer_due
         if due is not None and time.monotonic() > due:
+            log.error("live detection stopped answering")
             self._fail("It stopped answering.")
             if sum(thread.is_alive() for thread in self._threads) <= _MOST_HUNG_THREADS:
                 self.start()
@@ -112,6 +114,7 @@ class LiveDetector:
             except Exception as error:
                 # Whatever it was, the window must say that detection is off.
                 if self._is_current():
+                    log_fault("live detection", error)
                     self._fail(describe(error))
                     attempt = 0 if time.monotonic() - started_at > _HEALTHY_S else attempt
                     self._stopping.wait(_RETRY_S[min(attempt, len(_RETRY_S) - 1)])
@@ -129,7 +132,9 @@ class LiveDetector:
             self._answer_due = started_at + patience_s
             by_hand = field[1] if field and field[0] == frame.size else None
             view = observer.find_view(frame.picture, frame.time_s, by_hand)
-            (found,) = engine.detect([frame.picture], tracker.candidate_threshold, [view])
+            (found,) = engine.detect(
+                [frame.picture], tracker.candidate_threshold, [view], outlines=False
+            )
             # Only now: before the detection, it would compete with the painting of this frame.
             seen = observer.look(frame.picture, frame.time_s, view)
             if not self._is_current():

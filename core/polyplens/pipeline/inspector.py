@@ -1,9 +1,8 @@
 """The Inspector: the paper's Figs. 4, 5, 7 and 9, drawn for any picture."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 
-import cv2
 import numpy as np
 
 from polyplens.detector.model_file import model_path
@@ -13,9 +12,8 @@ from polyplens.engine.engine import Engine
 from polyplens.engine.framing import field_of_view, fit_picture
 from polyplens.explain.settings import TAU, ExplainSettings, Weighting
 from polyplens.explain.trace import Trace, trace
-from polyplens.overlay.anonymise import anonymised
-from polyplens.overlay.renderer import OverlayStyle, draw_overlay
-from polyplens.overlay.sheets import captioned, grid, heat_tile, page
+from polyplens.overlay.renderer import OverlayStyle
+from polyplens.overlay.sheets import Sheet, ViewTiles, captioned, grid, heat_tile, page
 from polyplens.results import Floats, FrameResult, PixelBox, Pixels
 
 _STAGE_WIDTH = 380
@@ -28,13 +26,6 @@ _STAGES = {
     "Outline": replace(_NOTHING, outline=True),
 }
 _WEIGHTINGS: dict[Weighting, str] = {"gradcam": "Grad-CAM", "posigrad": "PosiGrad-CAM"}
-
-
-@dataclass(frozen=True, eq=False)
-class Sheet:
-    name: str
-    title: str
-    picture: Pixels
 
 
 class Inspector:
@@ -54,9 +45,9 @@ class Inspector:
         }
         (result,) = self._engine.detect([picture], threshold)
         return [
-            Sheet("stages", "From picture to outline", _stages(picture, view, result)),
-            Sheet("scores", "Objectness and polypness", self._scores(traces["posigrad"])),
-            Sheet("weightings", "Grad-CAM and PosiGrad-CAM", _weightings(traces)),
+            Sheet("stages", _stages(picture, view, result)),
+            Sheet("scores", self._scores(traces["posigrad"])),
+            Sheet("weightings", _weightings(traces)),
         ]
 
     def _scores(self, found: Trace) -> Pixels:
@@ -85,17 +76,8 @@ class Inspector:
 
 
 def _stages(picture: Pixels, view: PixelBox, result: FrameResult) -> Pixels:
-    zoom = _STAGE_WIDTH / (view[2] - view[0])
-    size = (max(round(result.width * zoom), 1), max(round(result.height * zoom), 1))
-    small = np.asarray(
-        cv2.resize(anonymised(picture), size, interpolation=cv2.INTER_AREA), np.uint8
-    )
-    x0, y0, x1, y1 = (round(edge * zoom) for edge in view)
-    tiles = []
-    for title, style in _STAGES.items():
-        canvas = small.copy()
-        draw_overlay(canvas, result, style)
-        tiles.append(captioned(canvas[y0:y1, x0:x1], title, heading=True))
+    painter = ViewTiles(picture, view, _STAGE_WIDTH)
+    tiles = [captioned(painter.draw(result, style), name, True) for name, style in _STAGES.items()]
     scores = ", ".join(f"{detection.score:.2f}" for detection in result.detections)
     found = (
         f"Scores: {scores}."

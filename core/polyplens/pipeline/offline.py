@@ -125,7 +125,7 @@ def analyse_frames(
     tracker = Tracker(threshold, engine.explain.outline if engine.explain else "grown")
     least = threshold if raw else tracker.candidate_threshold
     for index, (frame, seen, found) in enumerate(
-        detect_frames(frames, engine, least, field, known_view)
+        detect_frames(frames, engine, least, field, known_view, outlines=raw)
     ):
         result = (
             replace(found, sharpness=seen.sharpness)
@@ -141,6 +141,7 @@ def detect_frames(
     least: float,
     field: PixelBox | None = None,
     known_view: PixelBox | None = None,
+    outlines: bool = True,
 ) -> Iterator[tuple[Frame, Observation, FrameResult]]:
     """Each frame with all that a tracker needs. Decoding and observing run ahead on a thread."""
 
@@ -151,7 +152,7 @@ def detect_frames(
 
     for batch in prefetch(_batches(observed()), depth=2):
         views = [seen.view for _, (_, seen) in batch]
-        results = engine.detect([picture for picture, _ in batch], least, views)
+        results = engine.detect([picture for picture, _ in batch], least, views, outlines)
         for (_, (frame, seen)), found in zip(batch, results, strict=True):
             yield frame, seen, found
 

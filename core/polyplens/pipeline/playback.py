@@ -7,6 +7,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from polyplens.errors import PolyplensError
+from polyplens.log import log_fault
 from polyplens.pipeline.handoff import Captured, Newest
 from polyplens.tracking.glance import Glance
 from polyplens.video.frame import Frame, Source
@@ -72,6 +73,7 @@ class Playback(threading.Thread):
             except PolyplensError as error:
                 self.error = str(error)
             except Exception as error:  # Whatever it was, the window must say that reading stopped.
+                log_fault("reading video", error)
                 self.error = f"{self._source.label}: reading failed ({type(error).__name__})"
             start_s = self._next_start()
 

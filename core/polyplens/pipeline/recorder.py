@@ -19,6 +19,7 @@ from polyplens.case.analysis import About, AnalysisWriter, Method, create_analys
 from polyplens.case.folder import CaseFolder
 from polyplens.case.record import Case
 from polyplens.errors import InputError, describe
+from polyplens.log import log_fault
 from polyplens.pipeline.handoff import Captured
 from polyplens.pipeline.inference import Analysis
 from polyplens.pipeline.live import fresh_result
@@ -88,6 +89,7 @@ class Recorder(threading.Thread):
             while waiting or not self._stopping.is_set():
                 waiting = self._record_part(waiting) if waiting else self._next()
         except Exception as error:  # Whatever it was, the window must say that recording stopped.
+            log_fault("recording", error)
             self.error = describe(error)
             self._stopping.set()
 

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from polyplens.bundled import SCENE_MODEL
-from polyplens.engine.cpu import import_openvino
+from polyplens.engine.runtime import import_openvino
 from polyplens.tracking.glance import Glance
 
 

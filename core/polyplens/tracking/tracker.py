@@ -45,6 +45,10 @@ class Tracker:
     def candidate_threshold(self) -> float:
         return min(self.threshold, TAU)
 
+    @property
+    def _confident(self) -> float:
+        return self.threshold + self._constants.confident * (1 - self.threshold)
+
     def reset(self) -> None:
         """Forgets the past, as after a seek. The next frame is shown as it is detected."""
         self._tracks: list[_Track] = []
@@ -98,38 +102,17 @@ class Tracker:
 
     def _advance(self, detections: list[Detection], elapsed_s: float, seen: Observation) -> None:
         constants = self._constants
-        confident = self.threshold + constants.confident * (1 - self.threshold)
         matches = self._match(detections)
         for index, track in enumerate(self._tracks):
             old = track.detection
-            if index not in matches:
+            if index in matches:
+                self._absorb(track, detections[matches[index]], elapsed_s, seen)
+            else:
                 faded = old.score * (1 - blend_share(elapsed_s, constants.fall_s))
                 track.detection = replace(old, score=faded)
                 track.shown &= old.age_s <= constants.coast_s and _in_view(old, seen)
                 # A flash earns no afterglow, and a box that cannot be carried along would trail.
                 track.shown &= track.seen_for_s >= constants.confirm_s and not track.adrift
-                continue
-            new = detections[matches[index]]
-            interrupted = old.age_s - elapsed_s > constants.coast_s
-            track.seen_for_s = 0.0 if interrupted else track.seen_for_s + elapsed_s
-            rising = new.score > old.score
-            share = blend_share(elapsed_s, constants.rise_s if rising else constants.fall_s)
-            unbroken = track.over_for_s is not None and old.age_s <= elapsed_s
-            over_for_s = (track.over_for_s or 0.0) + elapsed_s if unbroken else 0.0
-            track.over_for_s = over_for_s if new.score >= self.threshold else None
-            # However faint its past, a polyp waits no longer than `confirm_s`.
-            overdue = not track.shown and (track.over_for_s or 0.0) >= constants.confirm_s
-            if rising and (new.score >= confident or interrupted or overdue):
-                share = 1.0
-            elif seen.motion.still and track.shown and not rising:
-                share = 0.0  # A frozen picture is no new evidence.
-            steadying = 1.0 if track.adrift else blend_share(old.age_s, constants.box_s)
-            box = follow(old.box, new.box, steadying)
-            score = old.score + share * (new.score - old.score)
-            track.detection, track.adrift = (
-                Detection(box, score, new.objectness, track=old.track),
-                False,
-            )
         # The first frame has no past to judge it by.
         known_for_s = 0.0 if math.isfinite(elapsed_s) else constants.confirm_s
         self._tracks += [
@@ -142,10 +125,33 @@ class Tracker:
         for track in self._tracks:
             now = track.detection
             if now.age_s == 0:
-                track.shown |= now.score >= confident or track.seen_for_s >= constants.confirm_s
+                track.shown |= (
+                    now.score >= self._confident or track.seen_for_s >= constants.confirm_s
+                )
             track.shown &= now.score >= self.threshold
             if track.shown and now.track is None:
                 track.detection = replace(now, track=self._number_for(track, seen))
+
+    def _absorb(self, track: _Track, new: Detection, elapsed_s: float, seen: Observation) -> None:
+        constants, old = self._constants, track.detection
+        interrupted = old.age_s - elapsed_s > constants.coast_s
+        track.seen_for_s = 0.0 if interrupted else track.seen_for_s + elapsed_s
+        rising = new.score > old.score
+        share = blend_share(elapsed_s, constants.rise_s if rising else constants.fall_s)
+        unbroken = track.over_for_s is not None and old.age_s <= elapsed_s
+        over_for_s = (track.over_for_s or 0.0) + elapsed_s if unbroken else 0.0
+        track.over_for_s = over_for_s if new.score >= self.threshold else None
+        # However faint its past, a polyp waits no longer than `confirm_s`.
+        overdue = not track.shown and (track.over_for_s or 0.0) >= constants.confirm_s
+        if rising and (new.score >= self._confident or interrupted or overdue):
+            share = 1.0
+        elif seen.motion.still and track.shown and not rising:
+            share = 0.0  # A frozen picture is no new evidence.
+        steadying = 1.0 if track.adrift else blend_share(old.age_s, constants.box_s)
+        box = follow(old.box, new.box, steadying)
+        score = old.score + share * (new.score - old.score)
+        track.detection = Detection(box, score, new.objectness, track=old.track)
+        track.adrift = False
 
     def _match(self, detections: list[Detection]) -> dict[int, int]:
         """Track index to detection index. The surest detection chooses first."""

@@ -7,13 +7,13 @@ import numpy as np
 from numpy.random import Generator
 from numpy.typing import NDArray
 
+from polyplens.datasets.panel import PANEL_GREEN
 from polyplens.datasets.samples import POLYP, Example, fill_boxes, outline_boxes
 from polyplens.engine.framing import field_of_view
 from polyplens.results import Floats
 
 _SMALLEST_SIDE = 4  # In input pixels.
 _LEAST_VISIBLE_SHARE = 0.25
-_PANEL_GREEN = (20, 185, 145)
 
 
 def paste_polyp(example: Example, donor: Example, rng: Generator) -> Example:
@@ -78,15 +78,20 @@ def paste_panels(example: Example, rng: Generator) -> Example:
         rows, columns = (rng.uniform(least, most, 2) * (height, width)).astype(int)
         window = (slice(height - rows, height) if at_bottom else slice(rows), slice(columns))
         if rng.random() < chance and not labelled[window].any():
-            picture[window] = _PANEL_GREEN if at_bottom and rng.random() < 0.3 else 0
+            picture[window] = PANEL_GREEN if at_bottom and rng.random() < 0.3 else 0
     return replace(example, picture=picture)
 
 
-def warp(example: Example, size: tuple[int, int], rng: Generator) -> Example:
+def warp(
+    example: Example,
+    size: tuple[int, int],
+    rng: Generator,
+    zooms: tuple[float, float] = (0.55, 1.7),
+) -> Example:
     """The field of view, flipped, turned, zoomed and shifted into a picture of `size`."""
     # A freely turned box is only known if the outline is.
     outlined = example.outline is not None and bool((example.classes == POLYP).all())
-    matrix = _random_placement(example, size, outlined, rng)
+    matrix = _random_placement(example, size, outlined, zooms, rng)
     picture = example.picture
     scale = np.sqrt(abs(np.linalg.det(matrix[:, :2])))
     if scale < 0.6:  # Bilinear sampling alone would alias.
@@ -111,14 +116,20 @@ def warp(example: Example, size: tuple[int, int], rng: Generator) -> Example:
 
 
 def _random_placement(
-    example: Example, size: tuple[int, int], turn_freely: bool, rng: Generator
+    example: Example,
+    size: tuple[int, int],
+    turn_freely: bool,
+    zooms: tuple[float, float],
+    rng: Generator,
 ) -> NDArray[np.float64]:
     low, high = np.reshape(field_of_view(example.picture), (2, 2))
     angle = rng.integers(4) * np.pi / 2
     if turn_freely and rng.random() < 0.5:
         angle += rng.uniform(-np.pi / 4, np.pi / 4)
     turn = np.array([[np.cos(angle), -np.sin(angle)], [np.sin(angle), np.cos(angle)]])
-    zoom = np.exp(rng.triangular(np.log(0.55), 0, np.log(1.7)) + rng.uniform(-0.12, 0.12, 2))
+    zoom = np.exp(
+        rng.triangular(np.log(zooms[0]), 0, np.log(zooms[1])) + rng.uniform(-0.12, 0.12, 2)
+    )
     zoom *= rng.choice([-1, 1]), 1
     linear = np.diag(size) @ turn @ np.diag(zoom / (high - low))
     target = (0.5 + rng.uniform(-0.12, 0.12, 2)) * size

@@ -12,7 +12,9 @@ from polyplens.detector.network import Convolution, Network
 from polyplens.errors import PolyplensError
 from polyplens.explain.oam import cells_over_tau, importance_weights, object_activation_map
 from polyplens.training.batches import Batch, Regions
+from polyplens.training.checkpoint import optimiser_state, restore_optimiser
 from polyplens.training.detection_loss import detection_loss
+from polyplens.training.hardware import bfloat16_if_native
 from polyplens.training.heatmap_loss import heatmap_loss
 from polyplens.training.recipe import Recipe
 
@@ -26,7 +28,7 @@ class Learner:
     """Trains `network`. `average`, the moving average of its weights, is the result."""
 
     def __init__(self, network: Network, recipe: Recipe, steps: int, pretrained: bool) -> None:
-        self.network = network.to(memory_format=torch.channels_last).train()  # type: ignore[call-overload]
+        self.network = network.to(memory_format=torch.channels_last).train()
         self.average = copy.deepcopy(network).eval().requires_grad_(False)
         self._recipe, self._steps = recipe, steps
         if pretrained:
@@ -57,7 +59,7 @@ class Learner:
         height, width = batch.pictures.shape[1:3]
         shaping = self._recipe.heatmap_weight > 0
         tap_layers = description.taps[description.default_taps] if shaping else ()
-        with torch.autocast(device.type, torch.bfloat16, enabled=_has_bfloat16(device)):
+        with bfloat16_if_native(device):
             outputs, taps = self.network(batch.pictures.permute(0, 3, 1, 2).float(), tap_layers)
         decoder = self._decoder((width, height)).to(device)
         detection, positive = detection_loss(
@@ -85,32 +87,16 @@ class Learner:
                 averaged.lerp_(current, 1 / memory)
 
     def state(self) -> dict[str, Tensor]:
-        tensors = {
+        return {
             **self.network.state_dict(prefix="network/"),
             **self.average.state_dict(prefix="average/"),
+            **optimiser_state(self._optimiser),
         }
-        for index, moments in self._optimiser.state_dict()["state"].items():
-            tensors |= {f"optimiser/{index}/{name}": value for name, value in moments.items()}
-        return {name: values.cpu().contiguous() for name, values in tensors.items()}
 
     def restore(self, tensors: dict[str, Tensor]) -> None:
         for prefix, network in (("network/", self.network), ("average/", self.average)):
             network.load_state_dict({name: tensors[prefix + name] for name in network.state_dict()})
-        saved = self._optimiser.state_dict()
-        parameters = [each for group in self._optimiser.param_groups for each in group["params"]]
-        for key, values in tensors.items():
-            if key.startswith("optimiser/"):
-                _, index, name = key.split("/")
-                if values.dim():  # The fused update needs the same memory layout as the weight.
-                    values = torch.empty_like(parameters[int(index)]).copy_(values)
-                saved["state"].setdefault(int(index), {})[name] = values
-        self._optimiser.load_state_dict(saved)
-
-
-def _has_bfloat16(device: torch.device) -> bool:
-    if device.type == "cuda":
-        return bool(torch.cuda.is_bf16_supported(including_emulation=False))
-    return bool(torch.cpu._is_avx512_bf16_supported())
+        restore_optimiser(self._optimiser, tensors)
 
 
 def _freeze_stem(network: Network) -> None:

@@ -30,10 +30,36 @@ class Recipe:
             check_input_size((self.size, self.size))
         except ValueError as error:
             raise InputError(str(error)) from error
-        if not 0 < self.learning_rate < 1:
-            raise InputError("the learning rate must be above 0 and below 1")
-        if not 0 <= self.heatmap_weight < math.inf or self.seed < 0:
-            raise InputError("the heatmap weight and the seed must be 0 or more")
+        _check_optimiser(self.learning_rate, self.seed)
+        if not 0 <= self.heatmap_weight < math.inf:
+            raise InputError("the heatmap weight must be 0 or more")
+
+
+@dataclass(frozen=True)
+class ClassifierRecipe:
+    """Adam's rate and its decay are the M-CAM supplement's. Each stage runs for `epochs`."""
+
+    epochs: int = 6
+    batch_size: int = 16
+    learning_rate: float = 1e-4
+    decay: float = 0.7
+    keep_panels: bool = False
+    seed: int = 0
+
+    def __post_init__(self) -> None:
+        _check_optimiser(self.learning_rate, self.seed)
+        if not 0 < self.decay <= 1:
+            raise InputError("the decay must be above 0 and at most 1")
+
+    def learning_rate_in(self, epoch: int) -> float:
+        return self.learning_rate * self.decay**epoch
+
+
+def _check_optimiser(learning_rate: float, seed: int) -> None:
+    if not 0 < learning_rate < 1:
+        raise InputError("the learning rate must be above 0 and below 1")
+    if seed < 0:
+        raise InputError("the seed must be 0 or more")
 
 
 def recipe_for(chosen: Mapping[str, Any], start: ModelDescription | None) -> Recipe:

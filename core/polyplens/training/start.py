@@ -30,7 +30,7 @@ def starting_network(
     """
     torch.manual_seed(recipe.seed)
     if model is not None:
-        return fine_tuned_network(model, classes, recipe.size), _digest(model)
+        return fine_tuned_network(model, classes, recipe.size), file_digest(model)
     network = new_network(recipe, classes)
     if backbone == "none":
         return network, None
@@ -41,10 +41,10 @@ def starting_network(
         load_weights(layers, Path(backbone), whole_file=False)
     else:
         load_backbone(network, Path(backbone) if backbone else download_backbone())
-    return network, _digest(Path(backbone)) if backbone else PRETRAINED_BACKBONE
+    return network, file_digest(Path(backbone)) if backbone else PRETRAINED_BACKBONE
 
 
-def _digest(path: Path) -> str:
+def file_digest(path: Path) -> str:
     with path.open("rb") as file:
         return f"sha256:{hashlib.file_digest(file, 'sha256').hexdigest()}"
 
@@ -103,15 +103,15 @@ def _reset_outputs(network: Network) -> None:
         fields[:, OBJECTNESS], fields[:, BOX_FIELDS] = -6.0, 2.0
 
 
-def download_backbone() -> Path:
+def download_backbone(name: str = PRETRAINED_BACKBONE) -> Path:
     from huggingface_hub import constants, hf_hub_download
 
     constants.HF_HUB_DISABLE_TELEMETRY = True
     try:
-        return Path(hf_hub_download(PRETRAINED_BACKBONE, "model.safetensors"))
+        return Path(hf_hub_download(name, "model.safetensors"))
     except OSError as error:
         raise InputError(
-            f"cannot download {PRETRAINED_BACKBONE}; fetch its model.safetensors elsewhere "
+            f"cannot download {name}; fetch its model.safetensors elsewhere "
             f"and pass it as --backbone: {error}"
         ) from error
 

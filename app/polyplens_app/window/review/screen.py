@@ -307,7 +307,9 @@ class ReviewScreen(QWidget):
     def _inspect(self) -> None:
         if frame := self.picture.scene.frame:
             self.player.play(False)
-            self.inspector = self.inspector or InspectorDialog(self.review.choices, self)
+            self.inspector = self.inspector or InspectorDialog(
+                self.review.choices, self, with_classes=True
+            )
             self.inspector.inspect(frame.picture)
 
     def _export(self) -> None:

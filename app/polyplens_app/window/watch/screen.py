@@ -341,5 +341,7 @@ class WatchScreen(QWidget):
     def _inspect(self) -> None:
         if self.view.frame:
             self.session.playback.set_paused(True)
-            self.inspector = self.inspector or InspectorDialog(self._choices, self)
+            self.inspector = self.inspector or InspectorDialog(
+                self._choices, self, with_classes=False
+            )
             self.inspector.inspect(self.view.frame.picture)

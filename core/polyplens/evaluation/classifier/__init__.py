@@ -1,0 +1,1 @@
+"""The evidence for a frame classifier and its explanations."""

@@ -1,0 +1,1 @@
+"""Training the frame classifier: first its encoder, then its memory."""

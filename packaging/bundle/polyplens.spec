@@ -1,0 +1,57 @@
+# PyInstaller's recipe. build.py runs it, and gives it a working folder.
+import sys
+import tomllib
+from pathlib import Path
+
+from PyInstaller.utils.hooks import (
+    collect_data_files,
+    collect_dynamic_libs,
+    collect_submodules,
+    copy_metadata,
+)
+
+here, work = Path(SPECPATH), Path(sys.argv[1])
+root = here.parents[1]
+project = tomllib.loads((root / "pyproject.toml").read_text(encoding="utf-8"))
+assets = project["tool"]["hatch"]["build"]["targets"]["wheel"]["force-include"]
+sys.path[:0] = [str(root / "core"), str(root / "app")]
+
+analysis = Analysis(
+    [here / "launcher.py"],
+    pathex=sys.path[:2],
+    # OpenVINO finds its CPU plug-in and model readers by name, at run time.
+    binaries=collect_dynamic_libs("openvino", search_patterns=["*.dll", "*.dylib", "*.so*"]),
+    datas=[
+        *((root / source, Path(target).parent) for source, target in assets.items()),
+        *collect_data_files("polyplens_app"),
+        *(
+            files
+            for name in ("av", "grad-cam", "numpy", "opencv-python-headless", "openvino")
+            + ("PySide6-Essentials", "torch", "torchvision", "onnx", "onnxscript")
+            for files in copy_metadata(name)
+        ),
+    ],
+    hiddenimports=[
+        "_cffi_backend",
+        "matplotlib.backends.backend_agg",
+        *(
+            module
+            for name in ("polyplens", "polyplens_app", "av", "wakepy", "onnxscript")
+            for module in collect_submodules(name)
+        ),
+    ],
+    excludes=["openvino_telemetry", "openvino.tools", "ultralytics", "tkinter", "pytest", "mypy"],
+    # The exporter reads these packages' source when it compiles a model of the user's own.
+    module_collection_mode={"onnxscript": "pyz+py"},
+)
+code = PYZ(analysis.pure)
+# On Windows and macOS, a program has a terminal or has none.
+kinds = {"polyplens": True} | ({} if sys.platform == "linux" else {"polyplens-window": False})
+icon = None if sys.platform == "linux" else str(work / "polyplens.png")
+programs = [
+    EXE(code, analysis.scripts, exclude_binaries=True, name=name, console=console, icon=icon)
+    for name, console in kinds.items()
+]
+COLLECT(*programs, analysis.binaries, analysis.datas, name="polyplens")
+taken = (source for _, source, _ in (*analysis.pure, *analysis.binaries))
+(work / "sources.txt").write_text("\n".join(taken), encoding="utf-8")
