@@ -78,8 +78,9 @@ def test_a_table_with_several_labels_trains_and_is_scored_by_auc(tiny_encoder, t
     (found,) = json.loads(capsys.readouterr().out)["datasets"]
     assert found["measure"] == "auc"
     assert found["with_memory"]["value"] > 0.95
-    assert run("evaluate", tmp_path / "labels.csv") == 1
-    assert "the model has no class blue, pale" in capsys.readouterr().err
+    (tmp_path / "other.csv").write_text("0.png,green")
+    assert run("evaluate", tmp_path / "other.csv", "--model", model) == 1
+    assert "the model has no class green" in capsys.readouterr().err
 
 
 def test_a_killed_run_resumes_to_the_same_weights(tiny_encoder, folders, tmp_path, monkeypatch):

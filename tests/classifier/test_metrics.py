@@ -41,7 +41,7 @@ def test_the_four_measures_match_captum_and_the_supplement(seed):
     assert found.infidelity == pytest.approx(expected.item(), rel=1e-4)
     assert 0.019 < (nudged - one).abs().max() <= 0.02001
     expected = sensitivity_max(
-        lambda x: heat(x[0] if isinstance(x, tuple) else x), one, lambda _: nudged
+        lambda x: (heat(x[0]),), (one,), lambda _: (nudged,)
     )
     assert found.sensitivity == pytest.approx(expected.item(), rel=1e-4)
 

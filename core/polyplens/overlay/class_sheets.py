@@ -43,5 +43,6 @@ def _score_bars(scores: dict[str, float], width: int) -> Pixels:
         bar = np.full((16, width, 3), PAPER, np.uint8)
         cv2.rectangle(bar, (0, 0), (width - 30, 7), _TRACK, cv2.FILLED)
         bar[:8, : round(score * (width - 30))] = OUTLINE_COLOUR
-        bars.append([captioned(bar, f"{score:.2f}   {name}")])
+        figure = f"{score:.2f}".replace("1.00", ">0.99").replace("0.00", "<0.01")  # Never certain.
+        bars.append([captioned(bar, f"{name}   {figure}")])
     return captioned(grid(bars, gap=4), "Class scores", heading=True)
