@@ -5,7 +5,7 @@ from captum.metrics import infidelity, sensitivity_max
 from sklearn.metrics import roc_auc_score
 
 from polyplens.evaluation.classifier.predictions import auc
-from polyplens.explain.metrics import SAMPLES, measure
+from polyplens.explain.metrics import SAMPLES, hottest, measure
 
 WEIGHTS = torch.randn(10, 10, 3, generator=torch.Generator().manual_seed(0))
 
@@ -49,6 +49,15 @@ def test_the_four_measures_match_captum_and_the_supplement(seed):
     whole, left = score(one).item(), score(one * kept.view(10, 10, 1)).item()
     assert found.average_drop == pytest.approx(100 * max(0, whole - left) / whole, abs=1e-3)
     assert found.increase == 100 * (left > whole)
+
+
+@pytest.mark.parametrize("side", [0, 1, 5, 20])
+def test_two_fifths_are_kept_however_much_of_a_map_is_flat(side):
+    square = np.zeros((20, 20), np.float32)
+    square[20 - side :, 20 - side :] = 1
+    assert hottest(square).sum() == 160
+    if side in (1, 5):
+        assert hottest(square)[-8:, -8:].all()
 
 
 @pytest.mark.parametrize("seed", range(4))

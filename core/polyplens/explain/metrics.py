@@ -5,6 +5,7 @@ Pictures are RGB from 0 to 1, (batch, height, width, 3). Every method meets the 
 
 from typing import NamedTuple, Protocol
 
+import cv2
 import numpy as np
 
 from polyplens.results import Floats, Pixels
@@ -43,8 +44,7 @@ def measure(subject: Subject, picture: Floats, rng: np.random.Generator) -> dict
     noise = INFIDELITY_NOISE * rng.standard_normal(shape, np.float32)
     nudges = SENSITIVITY_RADIUS * (2 * rng.random(shape, np.float32) - 1)
     maps = subject.maps(np.concatenate([picture[None], picture + nudges]))
-    # A map with no heat on most of the picture keeps only the part that has some.
-    kept = [picture * (m[0] > np.quantile(m[0], 1 - KEPT_SHARE))[..., None] for m in maps.values()]
+    kept = [picture * hottest(each[0])[..., None] for each in maps.values()]
     scores = subject.scores(np.concatenate([picture[None], picture - noise, kept])).astype(float)
     whole, noisy, masked = scores[0], scores[1 : SAMPLES + 1], scores[SAMPLES + 1 :]
     return {
@@ -56,6 +56,15 @@ def measure(subject: Subject, picture: Floats, rng: np.random.Generator) -> dict
         )
         for (method, each), left in zip(maps.items(), masked, strict=True)
     }
+
+
+def hottest(heat: Floats) -> np.ndarray:
+    """True on KEPT_SHARE of the pixels. Of those with no heat, the nearest to it come first."""
+    distance = cv2.distanceTransform((heat <= 0).view(np.uint8), cv2.DIST_L2, 5)
+    order = np.argsort(distance - heat, axis=None, kind="stable")
+    kept = np.zeros(heat.size, bool)
+    kept[order[: round(KEPT_SHARE * heat.size)]] = True
+    return kept.reshape(heat.shape)
 
 
 def infidelity(heat: Floats, noise: Floats, score_changes: np.ndarray) -> float:
