@@ -10,6 +10,14 @@ from PyInstaller.utils.hooks import (
     copy_metadata,
 )
 
+LIBRARIES = ["*.dll", "*.pyd", "*.dylib", "*.so*"]
+# The program asks these for their versions.
+VERSIONED = "av grad-cam numpy onnx onnxscript opencv-python-headless openvino".split()
+VERSIONED += ["PySide6-Essentials", "torch", "torchvision"]
+# Two that report usage, one under the AGPL, one under the GPL, and large ones that are never used.
+LEFT_OUT = ["openvino_telemetry", "openvino.tools", "ultralytics", "readline"]
+LEFT_OUT += ["triton", "tkinter", "pytest", "mypy"]
+
 here, work = Path(SPECPATH), Path(sys.argv[1])
 root = here.parents[1]
 project = tomllib.loads((root / "pyproject.toml").read_text(encoding="utf-8"))
@@ -19,17 +27,16 @@ sys.path[:0] = [str(root / "core"), str(root / "app")]
 analysis = Analysis(
     [here / "launcher.py"],
     pathex=sys.path[:2],
-    # OpenVINO finds its CPU plug-in and model readers by name, at run time.
-    binaries=collect_dynamic_libs("openvino", search_patterns=["*.dll", "*.dylib", "*.so*"]),
+    # These two load their own libraries by name, at run time.
+    binaries=[
+        library
+        for name in ("openvino", "torchvision")
+        for library in collect_dynamic_libs(name, search_patterns=LIBRARIES)
+    ],
     datas=[
         *((root / source, Path(target).parent) for source, target in assets.items()),
         *collect_data_files("polyplens_app"),
-        *(
-            files
-            for name in ("av", "grad-cam", "numpy", "opencv-python-headless", "openvino")
-            + ("PySide6-Essentials", "torch", "torchvision", "onnx", "onnxscript")
-            for files in copy_metadata(name)
-        ),
+        *(files for name in VERSIONED for files in copy_metadata(name)),
     ],
     hiddenimports=[
         "_cffi_backend",
@@ -40,7 +47,7 @@ analysis = Analysis(
             for module in collect_submodules(name)
         ),
     ],
-    excludes=["openvino_telemetry", "openvino.tools", "ultralytics", "tkinter", "pytest", "mypy"],
+    excludes=LEFT_OUT,
     # The exporter reads these packages' source when it compiles a model of the user's own.
     module_collection_mode={"onnxscript": "pyz+py"},
 )

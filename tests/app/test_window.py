@@ -1,3 +1,4 @@
+import os
 import subprocess
 import sys
 
@@ -221,14 +222,18 @@ def test_settings_open_as_windows_saves_them_and_bad_ones_are_kept(home, encodin
 
 @pytest.mark.skipif(sys.platform != "linux", reason="uses Xvfb")
 def test_the_demo_marks_a_polyp_on_a_real_display_and_quits(engine, tmp_path):
+    watch_the_demo([sys.executable, "-m", "polyplens_app"], os.environ, tmp_path)
+
+
+def watch_the_demo(program, settings, folder):
     with virtual_display() as environment:
 
         def box_is_on_screen():
             screen = np.asarray(ImageGrab.grab(xdisplay=environment["DISPLAY"]), np.int16)
             return (np.abs(screen - BOX_COLOUR).max(2) < 40).sum() > 500
 
-        command = [sys.executable, "-m", "polyplens_app", "demo"]
-        with subprocess.Popen(command, env=environment, cwd=tmp_path) as program:
+        shown = {**settings, "DISPLAY": environment["DISPLAY"], "QT_QPA_PLATFORM": "xcb"}
+        with subprocess.Popen([*program, "demo"], env=shown, cwd=folder) as program:
             try:
                 wait_for(box_is_on_screen, timeout_s=60)
                 keys = ["xdotool", "mousemove", "400", "400", "key", "ctrl+q"]

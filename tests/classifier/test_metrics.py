@@ -40,9 +40,7 @@ def test_the_four_measures_match_captum_and_the_supplement(seed):
     expected = infidelity(score, lambda x: (x - noisy, noisy), one, attribution)
     assert found.infidelity == pytest.approx(expected.item(), rel=1e-4)
     assert 0.019 < (nudged - one).abs().max() <= 0.02001
-    expected = sensitivity_max(
-        lambda x: (heat(x[0]),), (one,), lambda _: (nudged,)
-    )
+    expected = sensitivity_max(lambda x: (heat(x[0]),), (one,), lambda _: (nudged,))
     assert found.sensitivity == pytest.approx(expected.item(), rel=1e-4)
 
     kept = torch.zeros(100).index_fill(0, heat(one).flatten().topk(40).indices, 1)

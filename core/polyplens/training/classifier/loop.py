@@ -64,7 +64,9 @@ def train_classifier(
 
     steps = range(total, total + _MEMORY_VIEWS * batches.steps_per_epoch)
     loader = load_ahead(batches, steps, classifier.device)
-    with encode_batches(classifier.eval(), tqdm(loader, "Features", len(steps), unit="step"), out) as encoded:
+    with encode_batches(
+        classifier.eval(), tqdm(loader, "Features", len(steps), unit="step"), out
+    ) as encoded:
         memory = MemoryLearner(classifier, recipe)
         for epoch in range(recipe.epochs):
             progress.epoch_losses = memory.learn_epoch(encoded, epoch)
