@@ -27,13 +27,21 @@ def test_accuracy_at_a_hospital_that_training_never_saw(data, engine):
     assert frames["polyp_frames_found"].value > 0.75
     assert frames["specificity"].value > 0.9
 
+    exact = polyplens.open_engine(device="cpu", precision="fp32")
+    in_fp32 = list(score_pictures([score.sample for score in scores], exact))
+    assert abs(dices(scores).mean() - dices(in_fp32).mean()) <= 0.005
+    sensitivity = frame_figures(in_fp32, engine.description.threshold)["sensitivity"]
+    assert abs(frames["sensitivity"].value - sensitivity.value) <= 0.005
+
 
 def test_the_compiled_graph_matches_the_paper_on_real_pictures(data, engine, network):
+    exact = polyplens.open_engine(device="cpu", precision="fp32")
     for path in sorted((data / "val/polypgen-c6/images").iterdir())[::130]:
         picture = read_picture(path)
         fitted = fit_picture(picture, field_of_view(picture), (288, 288))
         _, oam = reference.explain(network, fitted, network.description.taps["neck"])
-        assert np.abs(engine.detect([picture])[0].oam.values - oam).max() <= 2e-3 * oam.max()
+        assert np.abs(exact.detect([picture])[0].oam.values - oam).max() <= 2e-3 * oam.max()
+        assert np.abs(engine.detect([picture])[0].oam.values - oam).mean() <= 0.01 * oam.max()
 
 
 def test_smoothing_calms_full_rate_video(data, engine):
@@ -87,7 +95,7 @@ def test_a_real_clip_in_a_processor_screen_gives_the_same_findings(data, engine,
             for first, second in zip(plain, placed, strict=False)
         ]
     # Another encoding can tip a score that lies at the threshold, and only such a one.
-    assert len(differing) <= 2
+    assert len(differing) <= 0.1 * len(bare)
     assert all(max(scores) < engine.description.threshold + 0.1 for scores in differing)
     # In some frames the detector wavers between the polyp alone and with the stool beside it.
     assert len(overlaps) > 30

@@ -58,8 +58,8 @@ def test_the_status_line_and_timeline_follow_the_recording(paused, window, qtbot
     time_s = paused.session.view().frame.time_s
     qtbot.keyClick(window, Qt.Key.Key_Left)
     qtbot.waitUntil(lambda: paused.session.view().frame.time_s == pytest.approx(time_s - 1 / 30))
-    qtbot.waitUntil(lambda: "OpenVINO" in paused.status.figures.text())
-    assert all(word in paused.status.figures.text() for word in ("polyp.mp4", "delay", "paused"))
+    qtbot.waitUntil(lambda: "delay" in paused.status.figures.text())
+    assert all(word in paused.status.figures.text() for word in ("polyp.mp4", "OpenVINO", "paused"))
 
 
 def test_the_inspector_explains_the_paused_frame(paused, window, qtbot):

@@ -111,7 +111,7 @@ def test_a_still_is_the_frame_under_the_windows_overlay(review, tmp_path):
 def test_a_video_that_was_never_opened_is_analysed_for_its_export(polyp_clip, tmp_path, home):
     assert export(polyp_clip, tmp_path / "a.mp4", "--start", 0.3) == 0
     assert [is_marked(picture) for picture in decode(tmp_path / "a.mp4")[0]] == [True] * 11
-    assert not list(home.iterdir())
+    assert [path.name for path in home.iterdir()] == ["polyplens.log"]
 
 
 def test_rejected_findings_are_left_out_of_everything(review, tmp_path):

@@ -9,7 +9,7 @@ from polyplens.bundled import DEFAULT_MODEL
 from polyplens.datasets.folders import read_dataset
 from polyplens.detector.model_file import read_description
 from polyplens.detector.weights import load_network
-from polyplens.training import loop
+from polyplens.training import checkpoint
 from polyplens.training.batches import Batches
 from polyplens.training.learner import Learner
 from polyplens.training.recipe import Recipe
@@ -53,7 +53,7 @@ def test_a_killed_run_resumes_to_the_same_weights(blobs, tmp_path, monkeypatch, 
         return learn(self, batch, step)
 
     monkeypatch.setattr(Learner, "learn", killed_once)
-    monkeypatch.setattr(loop, "_CHECKPOINT_SECONDS", 0)
+    monkeypatch.setattr(checkpoint, "_CHECKPOINT_SECONDS", 0)
     assert train(blobs, tmp_path / "killed", *options) == 130
     assert train(blobs, tmp_path / "killed", *options, "--seed", 5) == 1
     assert "different seed" in capsys.readouterr().err
@@ -85,7 +85,7 @@ def test_a_step_in_bfloat16_has_the_same_losses(network, blobs, monkeypatch):
     recipe, losses = Recipe(batch_size=4), []
     batch = Batches(read_dataset([blobs]).samples, recipe, (96, 96))[0]
     for half in (False, True):
-        monkeypatch.setattr("polyplens.training.learner._has_bfloat16", lambda _, half=half: half)
+        monkeypatch.setattr(torch.cpu, "_is_avx512_bf16_supported", lambda half=half: half)
         losses.append(Learner(copy.deepcopy(network), recipe, 9, pretrained=True).learn(batch, 0))
     assert losses[1] == pytest.approx(losses[0], rel=0.25)
 
