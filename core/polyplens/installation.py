@@ -9,10 +9,11 @@ from polyplens import __version__
 from polyplens.bundled import DEFAULT_CLASSIFIER
 from polyplens.detector.model_file import model_id, model_path, read_any_description
 from polyplens.engine.choose import Device, cuda_available, open_engine
-from polyplens.engine.cpu import usable_cores
+from polyplens.engine.cpu import has_bf16
 from polyplens.engine.runtime import import_openvino
 from polyplens.errors import describe
 from polyplens.folders import cache_folder, log_file, settings_file
+from polyplens.threads import usable_cores
 
 _LIBRARIES = (
     "av",
@@ -61,10 +62,8 @@ def _library(name: str) -> str | None:
 
 
 def _processor() -> str:
-    core = import_openvino().Core()
-    name = core.get_property("CPU", "FULL_DEVICE_NAME").strip()
-    abilities = core.get_property("CPU", "OPTIMIZATION_CAPABILITIES")
-    return f"{name}, {usable_cores()} cores, {'with' if 'BF16' in abilities else 'no'} bf16"
+    name = import_openvino().Core().get_property("CPU", "FULL_DEVICE_NAME").strip()
+    return f"{name}, {usable_cores()} cores, {'with' if has_bf16() else 'no'} bf16"
 
 
 def _gpu() -> str:

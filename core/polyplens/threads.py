@@ -14,6 +14,10 @@ Outcome = TypeVar("Outcome")
 Progress = Callable[[float], None]  # Takes the share that is done. It raises Cancelled to stop.
 
 
+def usable_cores() -> int:
+    return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
+
+
 def give_way(niceness: int) -> None:
     """Lowers this thread's priority, and that of the threads it starts. Only Linux allows it."""
     if sys.platform == "linux":

@@ -44,7 +44,7 @@ def register(commands: shared.Commands) -> None:
 def run(options: argparse.Namespace) -> int:
     from polyplens.benchmark.clip import polyp_pictures, write_clip
     from polyplens.engine.choose import open_engine, resolve_device
-    from polyplens.engine.cpu import usable_cores
+    from polyplens.threads import usable_cores
     from polyplens_app.timing.parts import Bench
 
     model, device = model_path(options.model), resolve_device(options.device)

@@ -26,7 +26,7 @@ def frames_per_second(clip: Path, name: str, runtime: str, folder: Path) -> floa
     import torch
     from ultralytics import YOLO
 
-    from polyplens.engine.cpu import usable_cores
+    from polyplens.threads import usable_cores
 
     model = YOLO(f"{name}.yaml")
     if runtime == "OpenVINO":

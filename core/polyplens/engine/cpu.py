@@ -2,7 +2,6 @@
 
 import os
 import platform
-import sys
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, Literal, get_args
@@ -15,6 +14,7 @@ from polyplens.engine.runtime import import_openvino
 from polyplens.errors import EngineError
 from polyplens.explain.settings import ExplainSettings
 from polyplens.results import PixelBox, Pixels
+from polyplens.threads import usable_cores
 
 Precision = Literal["auto", "fp32", "bf16"]
 _MOST_LIVE_THREADS = 4
@@ -64,10 +64,6 @@ class CpuBackend:
 def _collect(request: Any) -> GraphOutput:
     request.wait()
     return GraphOutput(*(tensor.data[0].copy() for tensor in request.output_tensors))
-
-
-def usable_cores() -> int:
-    return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
 
 
 def has_bf16() -> bool:

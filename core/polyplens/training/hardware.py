@@ -6,8 +6,8 @@ from typing import TypeVar
 import cv2
 import torch
 
-from polyplens.engine.cpu import usable_cores
 from polyplens.pipeline.prefetch import prefetch
+from polyplens.threads import usable_cores
 
 Batch = TypeVar("Batch")
 

@@ -13,10 +13,12 @@ from av.stream import Disposition
 from av.video.stream import VideoStream
 
 from polyplens.errors import InputError
+from polyplens.threads import usable_cores
 from polyplens.video.clip import require_fitting_size
 
 # FFmpeg would draw these as text, or follow them to other files.
 _NOT_RECORDINGS = frozenset({"tty", "bin", "xbin", "adf", "idf", "hls", "dash", "concat"})
+_MOST_THREADS = 16  # FFmpeg's own ceiling.
 _NO_INDEX = "its index is missing or damaged, as when a recorder is switched off before it finishes"
 
 
@@ -54,7 +56,8 @@ def opened(
             raise InputError(f"{path}: it holds no video that can be decoded")
         stream = max(streams, key=lambda each: each.width * each.height)
         require_fitting_size(path, stream.width, stream.height)
-        stream.thread_type = "AUTO"
+        # Left alone, FFmpeg takes one thread more than there are cores, which is slower on few.
+        stream.thread_type, stream.thread_count = "AUTO", min(usable_cores(), _MOST_THREADS)
         yield container, stream
 
 
