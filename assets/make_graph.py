@@ -28,7 +28,7 @@ def main(folder: Path) -> None:
     samples = read_dataset([folder]).samples
     chosen = np.random.default_rng(0).permutation(len(samples))[:_PICTURES]
     pictures = (read_picture(samples[index].path) for index in chosen)
-    graph = exported_graph(openvino.Core(), DEFAULT_MODEL, ExplainSettings())
+    graph = exported_graph(openvino.Core(), DEFAULT_MODEL, ExplainSettings()).model
     quantise(graph, (fit_picture(each, field_of_view(each), size) for each in pictures))
     graph.set_rt_info(model_id(DEFAULT_MODEL), "polyplens_model")
     openvino.save_model(graph, INT8_GRAPH, compress_to_fp16=False)

@@ -48,7 +48,21 @@ def test_the_first_engine_loads_no_torch_av_qt_or_telemetry(monkeypatch, tmp_pat
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert "openvino" in loaded
     assert not {"torch", "av", "PySide6", "openvino_telemetry"} & set(loaded)
-    assert not list(tmp_path.iterdir())  # Nothing was exported.
+    assert not list(tmp_path.glob("*.onnx"))
+
+
+def test_a_compiled_graph_is_reused_unless_it_is_damaged(polyp_picture, tmp_path, monkeypatch):
+    monkeypatch.setenv("POLYPLENS_CACHE", str(tmp_path))
+    first = open_engine(device="cpu")
+    (path,) = tmp_path.glob("*.blob")
+    good, made_at = path.read_bytes(), path.stat().st_mtime_ns
+    second = open_engine(device="cpu")
+    assert path.stat().st_mtime_ns == made_at
+    path.write_bytes(good[:100_000] + bytes(2_000_000) + good[2_100_000:])
+    engines = (first, second, open_engine(device="cpu"))
+    maps = [each.detect([polyp_picture])[0].oam.values for each in engines]
+    assert all(np.allclose(maps[0], other, atol=1e-4) for other in maps[1:])
+    assert len(first.backend._requests) == len(second.backend._requests)
 
 
 def test_the_shipped_8_bit_graph_is_the_shipped_model(engine, network, demo_picture):

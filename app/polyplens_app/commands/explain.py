@@ -62,6 +62,7 @@ def _explain_classifier(picture: "Pixels", options: argparse.Namespace) -> "list
     from polyplens.files import write_json
     from polyplens.overlay.class_sheets import class_sheet
 
+    shared.refuse_options(options, ("threshold", "taps"), "classifier")
     methods = list(CLASS_METHODS) if options.method == "all" else [options.method]
     found = FrameClassifier(options.model).explain(picture, methods, options.explained)
     for name, score in found.scores.items():

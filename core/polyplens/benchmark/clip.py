@@ -11,7 +11,7 @@ import numpy as np
 from polyplens.engine.engine import Engine
 from polyplens.errors import InputError
 from polyplens.pipeline.offline import analyze
-from polyplens.results import Pixels
+from polyplens.results import FrameResult, Pixels
 from polyplens.video.frame import Frame
 from polyplens.video.writing import write_video
 
@@ -19,7 +19,7 @@ RATE = 30
 GOP_S = 2.0
 _MOST_FRAMES = 90
 _X264 = {"preset": "veryfast", "sc_threshold": "0"}  # As a capture box records.
-_MOSAIC = ((0, 0), (2, 0), (1, 1), (0, 2), (2, 2))  # Places in a grid of three by three.
+_PLACES = np.array([(0.05, 0.1), (0.95, 0.1), (0.05, 0.9), (0.95, 0.9)])
 
 
 @dataclass(frozen=True)
@@ -43,12 +43,12 @@ OTHER_KINDS = {
 
 
 def polyp_pictures(source: Path, engine: Engine, polyps: int = 1) -> list[Pixels]:
-    """A video's frames with a polyp, or with none; or for five, a mosaic of close-ups."""
+    """A video's frames with a polyp, or with none; or for five, with copies of it."""
     frames = (
         f for f in analyze(source, engine, raw=True) if bool(f.result.detections) == bool(polyps)
     )
     pictures = [
-        _mosaic(frame.picture, frame.result.detections[0].box) if polyps > 1 else frame.picture
+        _with_copies(frame.picture, frame.result) if polyps > 1 else frame.picture
         for frame in islice(frames, _MOST_FRAMES)
     ]
     if not pictures:
@@ -57,15 +57,21 @@ def polyp_pictures(source: Path, engine: Engine, polyps: int = 1) -> list[Pixels
     return pictures
 
 
-def _mosaic(picture: Pixels, box: tuple[float, ...]) -> Pixels:
-    low, high = np.reshape(box, (2, 2))
-    margin = 0.4 * (high - low)
+def _with_copies(picture: Pixels, result: FrameResult) -> Pixels:
+    """Four small copies of the polyp, faded in around the middle of the view."""
+    (low, high), view = np.reshape(result.detections[0].box, (2, 2)), result.view
+    assert view is not None
+    margin = 0.35 * (high - low)
     x0, y0, x1, y1 = np.clip([*(low - margin), *(high + margin)], 0, None).astype(int)
-    close_up = cv2.resize(picture[y0:y1, x0:x1], (360, 360))
-    mosaic = cv2.resize(cv2.blur(close_up, (200, 200)), (1080, 1080))
-    for column, row in _MOSAIC:
-        mosaic[360 * row : 360 * (row + 1), 360 * column : 360 * (column + 1)] = close_up
-    return np.asarray(mosaic, np.uint8)
+    span = np.subtract(view[2:], view[:2])
+    side = int(0.3 * span.min())
+    close_up = cv2.resize(picture[y0:y1, x0:x1], (side, side), interpolation=cv2.INTER_AREA)
+    fade = (2.5 * np.outer(np.hanning(side), np.hanning(side))).clip(0, 1)[..., None]
+    crowded = picture.astype(float)
+    for x, y in (view[:2] + _PLACES * (span - side)).astype(int):
+        under = crowded[y : y + side, x : x + side]
+        under += fade * (close_up - under)
+    return crowded.astype(np.uint8)
 
 
 def write_clip(

@@ -1,7 +1,7 @@
 """Runs a whole program and watches its memory, helpers included."""
 
-import subprocess
 import tempfile
+import threading
 import time
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
@@ -27,12 +27,13 @@ def measure(arguments: Sequence[str], environment: Mapping[str, str] | None = No
     with tempfile.TemporaryFile("w+") as output, tempfile.TemporaryFile("w+") as errors:
         started, sizes = time.perf_counter(), [0.0]
         process = psutil.Popen(command, stdout=output, stderr=errors, env=environment)
-        while process.poll() is None:
+        waiter = threading.Thread(target=process.communicate)  # Polling would be late to the end.
+        waiter.start()
+        while waiter.is_alive():
             with suppress(psutil.Error):  # It may end between two looks.
                 family = [process, *process.children(recursive=True)]
                 sizes.append(sum(each.memory_info().rss for each in family) / 1e6)
-            with suppress(psutil.TimeoutExpired, subprocess.TimeoutExpired):
-                process.wait(0.02 if len(sizes) < 50 else 0.25)
+            waiter.join(0.25)
         seconds = time.perf_counter() - started
         output.seek(0)
         errors.seek(0)

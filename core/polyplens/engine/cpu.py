@@ -9,7 +9,7 @@ from typing import Any, Literal, get_args
 from polyplens.detector.description import ModelDescription
 from polyplens.engine.backend import GraphOutput
 from polyplens.engine.framing import fit_picture
-from polyplens.engine.graph_store import exported_graph, shipped_graph
+from polyplens.engine.graph_store import compiled_graph, exported_graph, shipped_graph
 from polyplens.engine.runtime import import_openvino
 from polyplens.errors import EngineError
 from polyplens.explain.settings import ExplainSettings
@@ -43,7 +43,7 @@ class CpuBackend:
         tuning = _tuning(live, spare_cores) | {
             "INFERENCE_PRECISION_HINT": "bf16" if in_bf16 else "f32"
         }
-        compiled = core.compile_model(graph or exported_graph(core, model, explain), "CPU", tuning)
+        compiled = compiled_graph(core, graph or exported_graph(core, model, explain), tuning)
         count = compiled.get_property("OPTIMAL_NUMBER_OF_INFER_REQUESTS")
         self._requests = [compiled.create_infer_request() for _ in range(count)]
         self._size = description.input_size

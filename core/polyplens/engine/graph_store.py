@@ -7,7 +7,7 @@ import tempfile
 from contextlib import suppress
 from importlib.metadata import version
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from polyplens import __version__
 from polyplens.bundled import INT8_GRAPH
@@ -21,38 +21,72 @@ from polyplens.folders import cache_folder
 from polyplens.programs import module_command
 
 _GRAPH_SOURCES = ("detector/*.py", "explain/oam.py", "explain/settings.py", "engine/graph.py")
+_PROCESSOR_FACTS = ("FULL_DEVICE_NAME", "OPTIMIZATION_CAPABILITIES")
+
+
+class Graph(NamedTuple):
+    model: Any  # OpenVINO's.
+    key: str  # Changes whenever the model does.
 
 
 def shipped_graph(
     core: Any, model: Path, description: ModelDescription, explain: ExplainSettings | None
-) -> Any | None:
+) -> Graph | None:
     """The 8-bit graph, if it was made from these weights and computes this map."""
     if explain and (
         explain.weighting != ExplainSettings.weighting
         or explain.tap_layers(description) != ExplainSettings().tap_layers(description)
     ):
         return None
-    graph = core.read_model(INT8_GRAPH.read_bytes(), INT8_GRAPH.with_suffix(".bin").read_bytes())
+    files = INT8_GRAPH.read_bytes(), INT8_GRAPH.with_suffix(".bin").read_bytes()
+    graph = core.read_model(*files)
     if graph.get_rt_info("polyplens_model").astype(str) != model_id(model):
         return None
-    boxes_only = graph.get_results()[:1], graph.get_parameters()
-    return graph if explain else import_openvino().Model(*boxes_only)
+    if explain is None:
+        graph = import_openvino().Model(graph.get_results()[:1], graph.get_parameters())
+    return Graph(graph, _digest(b"".join(files)) + str(len(graph.outputs)))
 
 
-def exported_graph(core: Any, model: Path, explain: ExplainSettings | None) -> Any:
+def exported_graph(core: Any, model: Path, explain: ExplainSettings | None) -> Graph:
     # The outline is drawn after the graph, so it is no part of it.
     settings = json.dumps(explain and {"weighting": explain.weighting, "taps": explain.taps})
-    cached = cache_folder() / f"{_cache_key(model, settings)}.onnx"
-    with suppress(OSError, RuntimeError):  # Missing or damaged: it is made again below.
-        content = cached.read_bytes()
-        if hashlib.sha256(content).hexdigest() == cached.with_suffix(".sha256").read_text():
-            return core.read_model(content)
-    content = _export(model, settings)
+    key = _cache_key(model, settings)
+    if (content := _recall(f"{key}.onnx")) is None:
+        _keep(f"{key}.onnx", content := _export(model, settings))
+    return Graph(core.read_model(content), key)
+
+
+def compiled_graph(core: Any, graph: Graph, tuning: dict[str, Any]) -> Any:
+    """OpenVINO's own cache has no checksum, and damaged weights would look like a clean colon."""
+    machine = [core.get_property("CPU", name) for name in _PROCESSOR_FACTS]
+    name = _digest(repr((graph.key, tuning, machine, import_openvino().__version__)).encode())
+    if content := _recall(f"{name}.blob"):
+        with suppress(RuntimeError):  # It refuses what it did not make for this processor.
+            return core.import_model(content, "CPU", tuning)
+    compiled = core.compile_model(graph.model, "CPU", tuning)
+    _keep(f"{name}.blob", compiled.export_model().getvalue())
+    return compiled
+
+
+def _recall(name: str) -> bytes | None:
+    path = cache_folder() / name
+    with suppress(OSError):
+        content = path.read_bytes()
+        if _digest(content).encode() == path.with_suffix(".sha256").read_bytes():
+            return content
+    return None
+
+
+def _keep(name: str, content: bytes) -> None:
+    path = cache_folder() / name
     with suppress(OSError):  # With nowhere to keep it, the next start is slower and no worse.
-        with atomic_path(cached) as temporary:
+        with atomic_path(path) as temporary:
             temporary.write_bytes(content)
-        cached.with_suffix(".sha256").write_text(hashlib.sha256(content).hexdigest())
-    return core.read_model(content)
+        path.with_suffix(".sha256").write_text(_digest(content))
+
+
+def _digest(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()
 
 
 def _cache_key(model: Path, settings: str) -> str:
