@@ -6,7 +6,7 @@ from typing import Any
 from polyplens.detector.header import header_fields
 
 ARCHITECTURE = "densenet121-mcam"
-NOT_A_DIAGNOSIS = "Scores of a research classifier, not a diagnosis."
+NOT_A_DIAGNOSIS = "Scores of a research classifier, not a diagnosis. They rule nothing out."
 MOST_CLASSES = 200  # The spatial dictionary takes 1 MB a class.
 SIZE = (224, 224)
 
