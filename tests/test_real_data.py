@@ -4,9 +4,11 @@ import json
 
 import cv2
 import numpy as np
+import pytest
 
 import polyplens
 from polyplens.datasets.folders import read_dataset
+from polyplens.engine.cpu import has_bf16
 from polyplens.engine.framing import field_of_view, fit_picture
 from polyplens.evaluation.metrics import dices, frame_figures, outline_figures
 from polyplens.evaluation.scoring import score_pictures
@@ -18,20 +20,27 @@ from tests.support import reference
 from tests.support.media import decode, encode, on_screen
 
 
-def test_accuracy_at_a_hospital_that_training_never_saw(data, engine):
-    scores = list(score_pictures(read_dataset([data / "val/polypgen-c6"]).samples, engine))
+def validation_scores(data, precision):
+    engine = polyplens.open_engine(device="cpu", precision=precision)
+    return list(score_pictures(read_dataset([data / "val/polypgen-c6"]).samples, engine))
+
+
+def test_accuracy_at_a_hospital_that_training_never_saw_in_every_precision(data, engine):
+    scores, threshold = validation_scores(data, "auto"), engine.description.threshold
     pam, ellipse = (outline_figures(dices(scores, method)) for method in ("pam", "ellipse"))
-    frames = frame_figures(scores, engine.description.threshold)
+    frames = frame_figures(scores, threshold)
     assert pam["detection_rate"].value > 0.88
     assert pam["dice_detected"].value > max(0.82, ellipse["dice_detected"].value)
     assert frames["polyp_frames_found"].value > 0.75
     assert frames["specificity"].value > 0.9
 
-    exact = polyplens.open_engine(device="cpu", precision="fp32")
-    in_fp32 = list(score_pictures([score.sample for score in scores], exact))
-    assert abs(dices(scores).mean() - dices(in_fp32).mean()) <= 0.005
-    sensitivity = frame_figures(in_fp32, engine.description.threshold)["sensitivity"]
-    assert abs(frames["sensitivity"].value - sensitivity.value) <= 0.005
+    def dice_and_sensitivity(found):
+        return dices(found).mean(), frame_figures(found, threshold)["sensitivity"].value
+
+    exact = pytest.approx(dice_and_sensitivity(validation_scores(data, "fp32")), abs=0.005)
+    assert dice_and_sensitivity(scores) == exact
+    if has_bf16():
+        assert dice_and_sensitivity(validation_scores(data, "bf16")) == exact
 
 
 def test_the_compiled_graph_matches_the_paper_on_real_pictures(data, network):

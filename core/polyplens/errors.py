@@ -32,6 +32,11 @@ def refuse(faults: list[str], most_shown: int = 50) -> None:
         raise InputError(*faults[:most_shown], *[f"and {more} more"] * (more > 0))
 
 
+def without_path(fault: str) -> str:
+    """The cause in a line of the form `path: cause`. The path can hold a patient's name."""
+    return fault.rpartition(": ")[2]
+
+
 def describe(error: Exception) -> str:
     """One line for a window, whatever went wrong on a background thread."""
     if isinstance(error, PolyplensError):

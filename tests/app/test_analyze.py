@@ -249,3 +249,12 @@ def test_a_changed_source_or_option_is_analysed_again(analyze, out, tmp_path, po
     encode(source, numbered_pictures(7))
     analyze(source, "--threshold", 1)
     assert [record["held_back"] for record in lines(out / "a")] == ["outside"] * 7
+
+
+def test_another_precision_is_analysed_again(analyze, out, polyp_clip, monkeypatch):
+    results = []
+    for precision in ("auto", "fp32", "auto"):
+        monkeypatch.setenv("POLYPLENS_PRECISION", precision)
+        analyze(polyp_clip, "--device", "cpu")
+        results.append(lines(out / polyp_clip.stem))
+    assert results[0] == results[2] != results[1]

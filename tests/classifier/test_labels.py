@@ -54,6 +54,9 @@ def test_a_table_as_users_save_it_gives_the_same_labels(folder, content):
     [
         ("", "each row needs"),
         ("picture,label\n", "each row needs"),
+        ("Study 4\n\n" + CLEAN, "no title"),
+        ("Exported,2026\n" + CLEAN, "no title"),
+        (CLEAN.replace("\n", "\nname,text\n", 1), "one row of headings"),
         (CLEAN.encode("cp1252"), "labels.csv:2: not UTF-8"),
         (CLEAN.replace("|", ","), "labels.csv:2: too many cells"),
         (CLEAN.replace("|géant", ""), "labels.csv:4: it has no label"),

@@ -10,7 +10,7 @@ import torch
 from polyplens import ExplainSettings, PolyplensError, open_engine
 from polyplens.bundled import DEFAULT_MODEL
 from polyplens.detector.weights import save_network
-from polyplens.engine import graph_store
+from polyplens.engine import cpu, graph_store
 from polyplens.engine.eager import EagerBackend
 from polyplens.engine.framing import field_of_view
 from polyplens.engine.graph_store import shipped_graph
@@ -111,6 +111,12 @@ def test_an_unknown_precision_is_refused(monkeypatch):
     monkeypatch.setenv("POLYPLENS_PRECISION", "half")
     with pytest.raises(PolyplensError, match="unknown precision 'half'"):
         open_engine(device="cpu")
+
+
+def test_bf16_is_refused_on_a_processor_without_it(monkeypatch):
+    monkeypatch.setattr(cpu, "has_bf16", lambda: False)
+    with pytest.raises(PolyplensError, match="does not have it"):
+        open_engine(device="cpu", precision="bf16")
 
 
 def test_the_cache_is_used_repaired_and_optional(polyp_picture, tmp_path, monkeypatch):

@@ -7,6 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from polyplens import __version__
 from polyplens.errors import PolyplensError
 from polyplens_app.commands import options as shared
 from polyplens_app.console import printable, progress, report
@@ -48,7 +49,9 @@ def run(options: argparse.Namespace) -> int:
     choices = shared.detector_choices(options)
     explain = choices.explain if options.masks else None
     engine = open_engine(options.model, options.device, explain)
-    method = replace(choices.method(), raw=options.raw, explain=explain)
+    # Results from another back end or precision differ slightly, and must not be taken for these.
+    program = f"{__version__} on {engine.name}"
+    method = replace(choices.method(), raw=options.raw, explain=explain, program=program)
     if engine.notice:
         report(engine.notice)
     options.out.mkdir(parents=True, exist_ok=True)

@@ -30,7 +30,10 @@ def read_class_table(path: Path, faults: list[str]) -> list[tuple[Path, list[str
         first = rows[0][1]
         picture_column = next(i for i, cell in enumerate(first) if is_picture(Path(cell)))
     except (csv.Error, IndexError, StopIteration):
-        faults.append(f"{path}: each row needs a picture's file name and, beside it, its labels")
+        faults.append(
+            f"{path}: each row needs a picture's file name and, beside it, its labels; "
+            "above them there may be one row of headings, but no title or notes"
+        )
         return []
     width = len(header or first)
     rows = [(line, cells + [""] * width) for line, cells in rows]

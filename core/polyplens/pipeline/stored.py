@@ -9,7 +9,7 @@ import numpy as np
 
 from polyplens.case.analysis import Analysis, AnalysisWriter
 from polyplens.engine.engine import Engine
-from polyplens.errors import InputError
+from polyplens.errors import InputError, without_path
 from polyplens.pipeline.offline import AnalysedFrame, analyse_frames
 from polyplens.results import FrameResult, box_overlaps
 from polyplens.threads import Progress
@@ -49,8 +49,7 @@ def continue_analysis(
         writer.flush()
     if damage and not writer.count:
         raise InputError(*damage)
-    # Without the path, which can hold a name.
-    lost = "; ".join(line.rpartition(": ")[2] for line in damage[:3])
+    lost = "; ".join(map(without_path, damage[:3]))
     writer.flush(replace(about, complete=True, damage=lost or None))
 
 

@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QFileDialog, QMenu, QProgressBar, QWidget
 from polyplens import DISCLAIMER
 from polyplens.case.record import Finding
 from polyplens.case.review import Review
-from polyplens.errors import PolyplensError
+from polyplens.errors import PolyplensError, without_path
 from polyplens.overlay.display import zoomed
 from polyplens.pipeline.live import Alert, most_serious
 from polyplens.pipeline.player import Player
@@ -209,7 +209,7 @@ class ReviewScreen(QWidget):
             review.job and review.job.fault and f"Analysis stopped: {review.job.fault}",
         )
         warnings = (
-            damage and f"Damaged recording: {damage.rpartition(': ')[2]}",
+            damage and f"Damaged recording: {without_path(damage)}",
             not review.can_edit and "Read only: this case is open in another window",
             not marking and "Overlay off: nothing is being marked",
             time.monotonic() < self._news[0] and self._news[1],
