@@ -39,12 +39,13 @@ def register(commands: shared.Commands) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
+    import cv2
+
     from polyplens.engine.choose import open_engine
     from polyplens.pipeline.result_folder import result_folders
     from polyplens.pipeline.summary import write_summary
-    from polyplens_app.process import tune_for_video
 
-    tune_for_video()
+    cv2.setNumThreads(1)  # The decoder and the engine fill every core, and its threads would spin.
     choices = shared.detector_choices(options)
     explain = choices.explain if options.masks else None
     engine = open_engine(options.model, options.device, explain)

@@ -7,13 +7,13 @@ import sys
 from collections.abc import Callable
 from types import TracebackType
 
+import cv2
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 
 from polyplens.errors import PolyplensError
 from polyplens.log import log_fault
 from polyplens.pipeline.choices import DetectorChoices
-from polyplens_app.process import tune_for_video
 from polyplens_app.window.main_window import MainWindow
 from polyplens_app.window.theme import apply_theme
 
@@ -27,7 +27,8 @@ def start_application() -> QApplication:
             raise PolyplensError(
                 "Qt needs a system library: install libxcb-cursor0 (xcb-util-cursor)"
             )
-    tune_for_video()
+    # Three threads already share the cores, and OpenCV's own would spin while they wait.
+    cv2.setNumThreads(1)
     sys.setswitchinterval(0.001)  # The picture must not wait 5 ms for another thread to yield.
     application = QApplication(["polyplens"])
     application.setDesktopFileName("polyplens")

@@ -19,6 +19,7 @@ from polyplens.settings import Settings
 from polyplens.tracking.field import checked_field
 from polyplens.tracking.sensitivity import Sensitivity
 from polyplens.video.frame import Frame, Source
+from polyplens_app.allocator import keep_memory_for_frames
 from polyplens_app.window.controls import AlertStrip, LayerSwitches
 from polyplens_app.window.inspector_dialog import InspectorDialog
 from polyplens_app.window.picture_view import PictureView, Scene
@@ -160,6 +161,7 @@ class WatchScreen(QWidget):
     def _refresh(self) -> None:
         self.view = view = self.session.view()
         if view.frame and view.frame.size != self._frame_size:
+            keep_memory_for_frames(view.frame.picture.nbytes)
             self._use_field_for(view.frame)
         style, settings = self.layers.overlay_style(), self._settings
         off = self._hidden or not style.shows_anything
