@@ -1,18 +1,34 @@
 """`polyplens train`."""
 
 import argparse
+from dataclasses import replace
 from pathlib import Path
 from typing import get_args
 
 from polyplens.bundled import DEFAULT_CLASSIFIER, DEFAULT_MODEL
 from polyplens.detector.architectures import ARCHITECTURES
 from polyplens.detector.model_file import read_description
-from polyplens.training.recipe import ClassifierRecipe, DetectionLoss, Recipe, recipe_for
+from polyplens.training.recipe import (
+    VALIDATIONS,
+    ClassifierRecipe,
+    DetectionLoss,
+    Recipe,
+    recipe_for,
+)
 from polyplens_app.commands import options as shared
 from polyplens_app.console import printable
 
 _SHIPPED = object()  # Which shipped model is meant depends on the other options.
-_DETECTOR_ONLY = ("architecture", "size", "loss", "heatmap_weight", "boxes_only", "polyp_class")
+_DETECTOR_ONLY = (
+    "architecture",
+    "size",
+    "loss",
+    "heatmap_weight",
+    "boxes_only",
+    "polyp_class",
+    "unboxed",
+    "validations",
+)
 
 
 def register(commands: shared.Commands) -> None:
@@ -39,6 +55,14 @@ def register(commands: shared.Commands) -> None:
         metavar="DATASET",
         help="default: the last tenth of each folder",
     )
+    add(
+        "--unboxed",
+        nargs="+",
+        type=Path,
+        metavar="FOLDER",
+        help="more training pictures, each of which shows a polyp and has no label",
+    )
+    add("--validations", type=count, help=f"in the whole run (default: {VALIDATIONS})")
     start = parser.add_mutually_exclusive_group()
     start.add_argument(
         "--fine-tune",
@@ -115,6 +139,7 @@ def _train_classifier(options: argparse.Namespace) -> Path:
 def _train_detector(options: argparse.Namespace) -> Path:
     from polyplens.datasets.folders import read_dataset
     from polyplens.datasets.split import training_and_validation
+    from polyplens.datasets.unboxed import read_unboxed
     from polyplens.engine.choose import resolve_device
     from polyplens.training.loop import train
     from polyplens.training.start import starting_network
@@ -126,6 +151,8 @@ def _train_detector(options: argparse.Namespace) -> Path:
     given = read_dataset(options.datasets, options.polyp_class)
     held_out = read_dataset(options.val, options.polyp_class) if options.val else None
     dataset, validation = training_and_validation(given, held_out)
+    dataset = replace(dataset, samples=dataset.samples + read_unboxed(options.unboxed or ()))
     print(printable(f"Training on {dataset.summary()}; validating on {len(validation)}."))
     network, origin = starting_network(recipe, dataset.classes, options.fine_tune, options.backbone)
-    return train(network.to(device), origin, dataset, validation, recipe, options.out)
+    checks = options.validations or VALIDATIONS
+    return train(network.to(device), origin, dataset, validation, recipe, options.out, checks)

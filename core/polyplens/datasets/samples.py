@@ -23,6 +23,7 @@ class Example:
     boxes: Floats  # (n, 4) corners
     classes: NDArray[np.int64]
     outline: Pixels | None
+    unboxed: bool = False  # It shows a polyp, and nothing says where.
 
     @property
     def polyp_boxes(self) -> Floats:
@@ -37,10 +38,11 @@ class Sample:
     boxes: Floats = field(default_factory=lambda: np.zeros((0, 4), np.float32))
     classes: NDArray[np.int64] = field(default_factory=lambda: np.zeros(0, np.int64))
     read_outline: Callable[[], Pixels] | None = None
+    unboxed: bool = False
 
     @property
     def has_polyp(self) -> bool:
-        return bool((self.classes == POLYP).any())
+        return self.unboxed or bool((self.classes == POLYP).any())
 
     def load(self) -> Example:
         picture = read_picture(self.path)
@@ -48,7 +50,7 @@ class Sample:
             outline: Pixels | None = np.zeros(picture.shape[:2], np.uint8)
         else:
             outline = self.read_outline() if self.read_outline else None
-        return Example(picture, self.boxes, self.classes, outline)
+        return Example(picture, self.boxes, self.classes, outline, self.unboxed)
 
 
 def outline_boxes(outline: Pixels) -> Floats:

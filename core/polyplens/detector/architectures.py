@@ -1,4 +1,4 @@
-"""The two YOLOv3 layouts that polyplens trains: a light one, and the paper's Darknet-53."""
+"""The YOLOv3 layouts that polyplens trains: fast, careful, and the paper's Darknet-53."""
 
 from collections.abc import Sequence
 
@@ -16,6 +16,7 @@ ANCHORS_PER_SCALE = 3
 UNCALIBRATED_THRESHOLD = 0.5
 
 DEFAULT_SIZE = 288  # The largest that analyses 1080p at 60 frames a second on two AVX2 cores.
+CAREFUL_SIZE = 320
 
 # In pixels at the default size, coarse scale first. Polyps are roughly round, so size matters most.
 _ANCHORS = (
@@ -78,11 +79,38 @@ class LayerList:
 def mobilenet_yolo(
     size: int = DEFAULT_SIZE, classes: Sequence[str] = ("polyp",)
 ) -> ModelDescription:
-    """YOLOv3 on MobileNetV3-Large. Its neck taps are bounded, so that training can shape them."""
+    """YOLOv3 on MobileNetV3-Large, the fast detector."""
     net = LayerList()
+    stage_ends = _mobilenet(net, len(MOBILENET_STAGES))
+    features = (stage_ends[5], stage_ends[4], stage_ends[2])
+    return _with_shaped_neck("yolov3-mobilenetv3", net, len(net.layers), features, size, classes)
+
+
+def dinov2_yolo(size: int = CAREFUL_SIZE, classes: Sequence[str] = ("polyp",)) -> ModelDescription:
+    """YOLOv3 on DINOv2-small, the careful detector.
+
+    A transformer's grid is too coarse for small polyps and outlines, so MobileNetV3's first stages
+    run beside it as a fine branch, which gives the neck a fourth tap at stride 4.
+    """
+    net = LayerList()
+    _, finest, fine = _mobilenet(net, 3)
+    # Patches of 16 pixels in place of DINOv2's 14 put its grid on YOLO's.
+    patches = net.append(Layer("dinov2", (PICTURE,), 1536, kernel=size // 16, stride=16))
+    backbone_layers = len(net.layers)
+    middle = net.conv(256, 1, "relu")
+    coarse = net.append(Layer("avgpool", (middle,), 256, stride=2))
+    net.head = patches
+    net.conv(128, 1, "relu")
+    quarters = net.append(Layer("shuffle", (net.head,), 32, stride=2))
+    features = (coarse, middle, net.concat((quarters, fine)), finest)
+    return _with_shaped_neck("yolov3-dinov2", net, backbone_layers, features, size, classes)
+
+
+def _mobilenet(net: LayerList, stages: int) -> list[int]:
+    """Adds MobileNetV3-Large's first `stages`, and returns the last layer of each."""
     net.conv(16, 3, "hardswish", stride=2)
     stage_ends = []
-    for number, stage in enumerate(MOBILENET_STAGES):
+    for number, stage in enumerate(MOBILENET_STAGES[:stages]):
         activation: Activation = "relu" if number < 3 else "hardswish"
         for kernel, expanded, excite, channels, stride in stage:
             start, start_channels = net.head, net.channels
@@ -95,10 +123,19 @@ def mobilenet_yolo(
             if stride == 1 and channels == start_channels:
                 net.add(start)
         stage_ends.append(net.head)
-    features = (stage_ends[5], stage_ends[4], stage_ends[2])
-    backbone_layers = len(net.layers)
+    return stage_ends
 
-    widths = (128, 64, 32)
+
+def _with_shaped_neck(
+    architecture: str,
+    net: LayerList,
+    backbone_layers: int,
+    features: tuple[int, ...],
+    size: int,
+    classes: Sequence[str],
+) -> ModelDescription:
+    """Adds a neck whose taps are bounded, so that training can shape them, and three heads."""
+    widths = (128, 64, 32, 16)[: len(features)]
     taps, coarser = [], None
     for width, feature in zip(widths, features, strict=True):
         _join_coarser_scale(net, feature, coarser, width, "relu")
@@ -116,12 +153,13 @@ def mobilenet_yolo(
             pooled = net.append(Layer("avgpool", (finer,), net.layers[finer].channels, stride=2))
             net.concat((tap, pooled))
         finer = net.head
-        # Without batch norm here, training sees the same gradients as inference.
-        net.conv(width, 3, "leaky", batch_norm=False)
-        net.conv(width, 3, "leaky", batch_norm=False)
-        outputs.insert(0, _output(net, len(classes)))
+        if tap in taps[: len(STRIDES)]:
+            # Without batch norm here, training sees the same gradients as inference.
+            net.conv(width, 3, "leaky", batch_norm=False)
+            net.conv(width, 3, "leaky", batch_norm=False)
+            outputs.insert(0, _output(net, len(classes)))
     return ModelDescription(
-        architecture="yolov3-mobilenetv3",
+        architecture=architecture,
         input_size=(size, size),
         classes=tuple(classes),
         layers=tuple(net.layers),
@@ -174,7 +212,7 @@ def darknet53_yolo(size: int = 416, classes: Sequence[str] = ("polyp",)) -> Mode
     )
 
 
-ARCHITECTURES = {"mobilenetv3": mobilenet_yolo, "darknet53": darknet53_yolo}
+ARCHITECTURES = {"mobilenetv3": mobilenet_yolo, "dinov2": dinov2_yolo, "darknet53": darknet53_yolo}
 
 
 def _join_coarser_scale(

@@ -10,7 +10,9 @@ BOX_FIELDS = 5  # tx, ty, tw, th and objectness come before the class scores.
 OBJECTNESS = 4
 LARGEST_INPUT = 2048
 
-LayerKind = Literal["conv", "excite", "add", "concat", "upsample", "avgpool", "maxpool"]
+LayerKind = Literal[
+    "conv", "excite", "dinov2", "add", "concat", "upsample", "shuffle", "avgpool", "maxpool"
+]
 Activation = Literal["linear", "relu", "leaky", "hardswish", "clamp"]
 
 

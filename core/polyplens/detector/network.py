@@ -10,6 +10,7 @@ from torch.nn import functional as F
 from torch.nn.utils.fusion import fuse_conv_bn_eval
 
 from polyplens.detector.description import PICTURE, Layer, ModelDescription
+from polyplens.detector.transformer import Dinov2
 
 _ACTIVATIONS: dict[str, Callable[[Tensor], Tensor]] = {
     "linear": lambda values: values,
@@ -66,12 +67,17 @@ class Routing(nn.Module):
                 return torch.cat(inputs, dim=1)
             case "upsample":
                 return F.interpolate(inputs[0], scale_factor=float(stride))
+            case "shuffle":
+                return F.pixel_shuffle(inputs[0], stride)
             case "avgpool":
                 return F.avg_pool2d(inputs[0], stride)
             case "maxpool":
                 padding = ((kernel - 1) // 2, kernel // 2) * 2
                 return F.max_pool2d(F.pad(inputs[0], padding, mode="replicate"), kernel, stride)
         raise ValueError(f"unknown kind of layer: {self.layer.kind}")
+
+
+_WEIGHTED = {"conv": Convolution, "excite": SqueezeExcite, "dinov2": Dinov2}
 
 
 class Network(nn.Module):
@@ -87,8 +93,7 @@ class Network(nn.Module):
         for layer in description.layers:
             source = layer.inputs[0]
             in_channels = 3 if source == PICTURE else description.layers[source].channels
-            module = {"conv": Convolution, "excite": SqueezeExcite}.get(layer.kind, Routing)
-            self.layers.append(module(layer, in_channels))
+            self.layers.append(_WEIGHTED.get(layer.kind, Routing)(layer, in_channels))
         for name, values in (("mean", description.mean), ("std", description.std)):
             self.register_buffer(
                 name, 255 * torch.tensor(values).view(1, 3, 1, 1), persistent=False

@@ -20,7 +20,7 @@ Model = TypeVar("Model", Network, Classifier)
 def save_network(network: Network | Classifier, path: Path, compact: bool = False) -> None:
     """`compact` stores the kernels in half precision, which halves the file."""
     tensors = {
-        name: (values.half() if compact and values.dim() == 4 else values).cpu().contiguous()
+        name: (values.half() if compact and values.dim() > 1 else values).cpu().contiguous()
         for name, values in network.state_dict().items()
     }
     write_atomically(path, save(tensors, to_header(network.description)))

@@ -7,6 +7,7 @@ from numpy.random import Generator
 from polyplens.results import Pixels
 
 _LUMA = np.array([0.299, 0.587, 0.114])
+_CODECS = ((".jpg", cv2.IMWRITE_JPEG_QUALITY), (".webp", cv2.IMWRITE_WEBP_QUALITY))
 
 
 def recolour(picture: Pixels, other: Pixels, rng: Generator) -> Pixels:
@@ -62,9 +63,9 @@ def damage(picture: Pixels, rng: Generator) -> Pixels:
     if rng.random() < 0.12:
         noise = rng.standard_normal((height, width, 1), np.float32) * rng.uniform(1, 6)
         result = (result + noise).clip(0, 255).astype(np.uint8)
-    if rng.random() < 0.2:
-        _, encoded = cv2.imencode(
-            ".jpg", result, [cv2.IMWRITE_JPEG_QUALITY, int(rng.integers(30, 85))]
-        )
+    if rng.random() < 0.36:
+        # WebP is a video codec's key frame: it smooths fine texture away, as H.264 does.
+        suffix, setting = _CODECS[rng.integers(len(_CODECS))]
+        _, encoded = cv2.imencode(suffix, result, [setting, int(rng.integers(20, 85))])
         result = np.asarray(cv2.imdecode(encoded, cv2.IMREAD_COLOR))
     return result

@@ -82,6 +82,26 @@ def paste_panels(example: Example, rng: Generator) -> Example:
     return replace(example, picture=picture)
 
 
+def draw_snare(example: Example, rng: Generator) -> Example:
+    """A wire loop, round a polyp if there is one. Public stills show few polyps being removed."""
+    picture = example.picture.copy()
+    sides = np.array(picture.shape[1::-1])
+    centre, axes = rng.uniform(0.2, 0.8, 2) * sides, rng.uniform(0.2, 0.6, 2) * sides
+    if len(example.boxes):
+        low, high = example.boxes[rng.integers(len(example.boxes))].reshape(2, 2)
+        centre, axes = (low + high) / 2, (high - low) * rng.uniform(0.9, 1.7, 2)
+    ends = cv2.ellipse2Poly(
+        centre.astype(int), (axes / 2).astype(int), int(rng.integers(360)), 0, 360, 15
+    )
+    grey, wire = [int(rng.integers(50, 230))] * 3, int(rng.integers(1, 5))
+    cv2.polylines(picture, [np.array(ends)], True, grey, wire, cv2.LINE_AA)
+    sheath = np.array(ends[0]) + 30 * (ends[0] - centre)
+    tip = np.array(ends[0]) + 0.02 * (sheath - ends[0])
+    pale = rng.integers(120, 240, 3).tolist()
+    cv2.line(picture, tip.astype(int), sheath.astype(int), pale, 8 * wire, cv2.LINE_AA)
+    return replace(example, picture=picture)
+
+
 def warp(
     example: Example,
     size: tuple[int, int],
@@ -112,7 +132,7 @@ def warp(
         boxes, visible = _move_boxes(example.boxes, matrix, size)
         classes = example.classes
     visible &= (boxes[:, 2:] - boxes[:, :2]).min(1) >= _SMALLEST_SIDE
-    return Example(picture, boxes[visible], classes[visible], outline)
+    return Example(picture, boxes[visible], classes[visible], outline, example.unboxed)
 
 
 def _random_placement(
@@ -127,8 +147,9 @@ def _random_placement(
     if turn_freely and rng.random() < 0.5:
         angle += rng.uniform(-np.pi / 4, np.pi / 4)
     turn = np.array([[np.cos(angle), -np.sin(angle)], [np.sin(angle), np.cos(angle)]])
+    least, most = np.log(zooms)
     zoom = np.exp(
-        rng.triangular(np.log(zooms[0]), 0, np.log(zooms[1])) + rng.uniform(-0.12, 0.12, 2)
+        rng.triangular(least, np.clip(0, least, most), most) + rng.uniform(-0.12, 0.12, 2)
     )
     zoom *= rng.choice([-1, 1]), 1
     linear = np.diag(size) @ turn @ np.diag(zoom / (high - low))

@@ -12,15 +12,15 @@ from torch import Tensor
 from polyplens.datasets.samples import Example, Sample, fill_boxes, fill_ellipses
 from polyplens.explain.pam import BOX_MARGIN
 from polyplens.training.appearance import damage, light_unevenly, recolour
-from polyplens.training.augment import paste_panels, paste_polyp, warp
+from polyplens.training.augment import draw_snare, paste_panels, paste_polyp, warp
 from polyplens.training.recipe import Recipe
 
 REGION_STRIDE = 4  # The heatmap loss works at a quarter of the input's size.
 NO_OBJECT = -1
 # Shares of the input's side, over equal parts of the run. Small pictures are cheaper to learn from.
 _SIZE_SCHEDULE = (0.67, 0.78, 0.78, 0.89, 0.89, 0.89, 1.0, 1.0)
-# From here on, fewer polyps are pasted, since they make any speck suspect, and shadows are added.
-_LATE_SHARE = 0.6
+_USUAL_ZOOMS, _CLOSE_UP_ZOOMS = (0.55, 1.7), (1.6, 3.2)
+_WHOLE_VIEW_ZOOMS = (0.7, 1.05)  # A polyp whose place is unknown must not be cut off.
 
 
 class Regions(NamedTuple):
@@ -38,6 +38,7 @@ class Batch(NamedTuple):
     boxes: Tensor  # (batch, objects, 4)
     classes: Tensor  # (batch, objects), padded with NO_OBJECT
     outlined: Tensor  # (batch,)
+    unboxed: Tensor  # (batch,)
     regions: Tensor  # (batch, the fields of Regions, rows, columns)
 
 
@@ -48,7 +49,7 @@ class Batches(torch.utils.data.Dataset[Batch]):
         if recipe.boxes_only:
             samples = [replace(sample, read_outline=None) for sample in samples]
         self._samples, self._recipe, self._size = samples, recipe, size
-        self._donors = [sample for sample in samples if sample.has_polyp]
+        self._donors = [sample for sample in samples if sample.has_polyp and not sample.unboxed]
         self.steps_per_epoch = -(-len(samples) // recipe.batch_size)
 
     def __len__(self) -> int:
@@ -75,13 +76,19 @@ class Batches(torch.utils.data.Dataset[Batch]):
     def _augment(
         self, example: Example, other: Example, step: int, rng: np.random.Generator
     ) -> Example:
-        late = step >= _LATE_SHARE * len(self)
-        if rng.random() < (0.2 if len(example.boxes) else 0.6) * (0.4 if late else 1):
-            donor = self._donors[rng.integers(len(self._donors))].load()
-            example = paste_polyp(example, donor, rng)
-        example = warp(paste_panels(example, rng), self._size_at(step), rng)
+        zooms = _WHOLE_VIEW_ZOOMS
+        if not example.unboxed:
+            zooms = _CLOSE_UP_ZOOMS if rng.random() < 0.08 else _USUAL_ZOOMS
+            # Pasting more often would make any speck suspect.
+            if rng.random() < (0.12 if len(example.boxes) else 0.35):
+                donor = self._donors[rng.integers(len(self._donors))].load()
+                example = paste_polyp(example, donor, rng)
+            example = paste_panels(example, rng)
+        if rng.random() < 0.06:
+            example = draw_snare(example, rng)
+        example = warp(example, self._size_at(step), rng, zooms)
         picture = recolour(example.picture, other.picture, rng)
-        if late and rng.random() < 0.3:
+        if rng.random() < 0.25:
             picture = light_unevenly(picture, rng)
         return replace(example, picture=damage(picture, rng))
 
@@ -95,8 +102,9 @@ def collate(examples: Sequence[Example]) -> Batch:
         classes[row, : len(example.boxes)] = example.classes
     pictures = np.stack([example.picture for example in examples])
     outlined = np.array([example.outline is not None for example in examples])
+    unboxed = np.array([example.unboxed for example in examples])
     regions = np.stack([_regions(example) for example in examples])
-    return Batch(*map(torch.from_numpy, (pictures, boxes, classes, outlined, regions)))
+    return Batch(*map(torch.from_numpy, (pictures, boxes, classes, outlined, unboxed, regions)))
 
 
 def _regions(example: Example) -> np.ndarray:

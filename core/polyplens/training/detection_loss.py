@@ -22,15 +22,25 @@ class DetectionTerms(NamedTuple):
 
 
 def detection_loss(
-    predictions: Tensor, decoder: BoxDecoder, boxes: Tensor, classes: Tensor, kind: DetectionLoss
+    predictions: Tensor,
+    decoder: BoxDecoder,
+    boxes: Tensor,
+    classes: Tensor,
+    kind: DetectionLoss,
+    boxed: Tensor | None = None,
 ) -> DetectionTerms:
-    """`predictions` are raw (batch, predictions, fields); `boxes` and `classes` as in a Batch."""
+    """`predictions` are raw (batch, predictions, fields); `boxes` and `classes` as in a Batch.
+
+    Pictures that are not `boxed` are left out.
+    """
     real = classes != NO_OBJECT
     predicted = decoder(predictions)
     with torch.no_grad():
         owner, positive = _assign(decoder, boxes, real, kind)
         overlaps, _ = _overlap(predicted[:, :, None], boxes[:, None])
         counted = positive | ((overlaps * real[:, None]).amax(2) <= IGNORED_OVERLAP)
+        if boxed is not None:
+            counted &= boxed[:, None]
     owner_classes = classes.gather(1, owner)
     frames, places = positive.nonzero(as_tuple=True)
     chosen, truth = predictions[frames, places], boxes[frames, owner[frames, places]]
@@ -52,6 +62,26 @@ def detection_loss(
     )
     loss = (box_loss + object_loss + class_loss) / divisor
     return DetectionTerms(loss, positive & (owner_classes == 0))
+
+
+def frame_loss(
+    predictions: Tensor, decoder: BoxDecoder, positive: Tensor, boxes: Tensor, unboxed: Tensor
+) -> Tensor:
+    """Raises each picture's best score on a polyp, and lowers its best away from every object.
+
+    A clinician sees only those two, and the sum over thousands of cells gives them little weight.
+    In an `unboxed` picture, any place may be the polyp.
+    """
+    logits = predictions[..., OBJECTNESS]
+    with torch.no_grad():
+        corners = decoder(predictions)
+        centres = (corners[..., None, :2] + corners[..., None, 2:]) / 2
+        on_object = ((centres > boxes[:, None, :, :2]) & (centres < boxes[:, None, :, 2:])).all(-1)
+        away = ~(on_object.any(2) | positive | unboxed[:, None])
+    best_true = logits.masked_fill(~(positive | unboxed[:, None]), -torch.inf).amax(1)
+    best_false = logits.masked_fill(~away, -torch.inf).amax(1)
+    missed = F.softplus(-best_true[best_true.isfinite()])
+    return (missed.sum() + F.softplus(best_false).sum()) / len(logits)
 
 
 def _assign(

@@ -9,11 +9,12 @@ from torch import Tensor, nn
 
 from polyplens.detector.decode import BoxDecoder
 from polyplens.detector.network import Convolution, Network
+from polyplens.detector.transformer import Dinov2
 from polyplens.errors import PolyplensError
 from polyplens.explain.oam import cells_over_tau, importance_weights, object_activation_map
 from polyplens.training.batches import Batch, Regions
 from polyplens.training.checkpoint import optimiser_state, restore_optimiser
-from polyplens.training.detection_loss import detection_loss
+from polyplens.training.detection_loss import detection_loss, frame_loss
 from polyplens.training.hardware import bfloat16_if_native
 from polyplens.training.heatmap_loss import heatmap_loss
 from polyplens.training.recipe import Recipe
@@ -22,6 +23,10 @@ _WEIGHT_DECAY = 0.05
 _WARM_UP_SHARE = 0.03
 _AVERAGED_SHARE = 0.04  # The moving average looks back over this much of the run.
 _LARGEST_GRADIENT = 10.0
+_FRAME_WEIGHT = 0.3
+_FROZEN_BLOCKS = 3
+_TRANSFORMER_PACE, _PACE_PER_BLOCK = 0.07, 0.85  # The last block's, and each earlier one's share.
+_TRANSFORMER_WAIT = 0.05  # Share of a run. A new neck's gradients would only spoil its features.
 
 
 class Learner:
@@ -33,12 +38,14 @@ class Learner:
         self._recipe, self._steps = recipe, steps
         if pretrained:
             _freeze_stem(network)
-        self._optimiser = torch.optim.AdamW(_parameter_groups(network), fused=True)
+        self._blocks = _tuned_blocks(network) if pretrained else nn.Sequential()
+        self._optimiser = torch.optim.AdamW(_parameter_groups(network, self._blocks), fused=True)
         self._decoder = lru_cache(1)(partial(BoxDecoder, network.description))
 
     def learn(self, batch: Batch, step: int) -> dict[str, float]:
         """Takes step number `step` and returns its losses."""
         batch = Batch(*(part.to(self.network.mean.device, non_blocking=True) for part in batch))
+        self._blocks.requires_grad_(step >= _TRANSFORMER_WAIT * self._steps)
         losses = self._losses(batch)
         self._optimiser.zero_grad()
         (losses["detection"] + self._recipe.heatmap_weight * losses["heatmap"]).backward()
@@ -62,9 +69,13 @@ class Learner:
         with bfloat16_if_native(device):
             outputs, taps = self.network(batch.pictures.permute(0, 3, 1, 2).float(), tap_layers)
         decoder = self._decoder((width, height)).to(device)
+        predictions, boxed = decoder.flatten(outputs), ~batch.unboxed
         detection, positive = detection_loss(
-            decoder.flatten(outputs), decoder, batch.boxes, batch.classes, self._recipe.loss
+            predictions, decoder, batch.boxes, batch.classes, self._recipe.loss, boxed
         )
+        if self._recipe.loss == "giou" or batch.unboxed.any():
+            frames = frame_loss(predictions, decoder, positive, batch.boxes, batch.unboxed)
+            detection = detection + _FRAME_WEIGHT * frames
         if not shaping:
             return {"detection": detection, "heatmap": detection.new_zeros(())}
         # The cells that should fire count in xi too, or an early map would be empty.
@@ -109,7 +120,20 @@ def _freeze_stem(network: Network) -> None:
         module.eval().requires_grad_(False)
 
 
-def _parameter_groups(network: Network) -> list[dict[str, object]]:
+def _tuned_blocks(network: Network) -> nn.Sequential:
+    """Freezes a pretrained transformer but for its later blocks, which are returned."""
+    for module in network.layers:
+        if isinstance(module, Dinov2):
+            return module.requires_grad_(False).blocks[_FROZEN_BLOCKS:].requires_grad_(True)
+    return nn.Sequential()
+
+
+def _parameter_groups(network: Network, blocks: nn.Sequential) -> list[dict[str, object]]:
+    block_paces = {
+        parameter: _TRANSFORMER_PACE * _PACE_PER_BLOCK**depth
+        for depth, block in enumerate(reversed(blocks))
+        for parameter in block.parameters()
+    }
     groups: dict[tuple[float, float], list[Tensor]] = {}
     for index, module in enumerate(network.layers):
         # Pretrained layers, and those without batch norm to steady them, learn more slowly.
@@ -118,7 +142,7 @@ def _parameter_groups(network: Network) -> list[dict[str, object]]:
         for parameter in module.parameters():
             if parameter.requires_grad:
                 decay = _WEIGHT_DECAY if parameter.dim() > 1 else 0.0
-                groups.setdefault((pace, decay), []).append(parameter)
+                groups.setdefault((block_paces.get(parameter, pace), decay), []).append(parameter)
     return [
         {"params": parameters, "pace": pace, "weight_decay": decay}
         for (pace, decay), parameters in groups.items()

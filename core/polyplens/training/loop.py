@@ -15,10 +15,8 @@ from polyplens.training.batches import Batches
 from polyplens.training.checkpoint import MODEL, Checkpoint
 from polyplens.training.hardware import load_ahead
 from polyplens.training.learner import Learner
-from polyplens.training.recipe import Recipe
+from polyplens.training.recipe import VALIDATIONS, Recipe
 from polyplens.training.validation import validate
-
-_VALIDATIONS = 8
 
 
 def train(
@@ -28,6 +26,7 @@ def train(
     validation: Sequence[Sample],
     recipe: Recipe,
     out: Path,
+    validations: int = VALIDATIONS,
 ) -> Path:
     """Trains `network` where it lies and returns the model's path. Resumes a checkpoint in `out`.
 
@@ -46,7 +45,7 @@ def train(
         progress.step += 1
         epoch, place = divmod(progress.step, batches.steps_per_epoch)
         if place == 0:
-            due = (recipe.epochs - epoch) % max(recipe.epochs // _VALIDATIONS, 1) == 0
+            due = (recipe.epochs - epoch) % max(recipe.epochs // validations, 1) == 0
             figures = validate(learner.average, validation) if due and validation else {}
             bar.write(progress.close_epoch(epoch, figures, out))
         checkpoint.keep(progress, at_once=place == 0)

@@ -5,11 +5,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from polyplens.detector.architectures import DEFAULT_SIZE
+from polyplens.detector.architectures import CAREFUL_SIZE, DEFAULT_SIZE
 from polyplens.detector.description import ModelDescription, check_input_size
 from polyplens.errors import InputError
 
 DetectionLoss = Literal["giou", "paper"]
+VALIDATIONS = 8  # In one run.
 
 
 @dataclass(frozen=True)
@@ -75,6 +76,8 @@ def recipe_for(chosen: Mapping[str, Any], start: ModelDescription | None) -> Rec
             "learning_rate": 3e-4,
             "grow_pictures": False,
         }
+    elif chosen.get("architecture") == "dinov2":
+        defaults = {"size": CAREFUL_SIZE, "epochs": 5, "batch_size": 8, "learning_rate": 1.2e-3}
     elif chosen.get("architecture") == "darknet53":
         defaults = {"size": 416, "learning_rate": 5e-4}
     if chosen.get("architecture") == "darknet53" or (start and start.default_taps != "neck"):

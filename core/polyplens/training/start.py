@@ -14,11 +14,13 @@ from polyplens.detector.architectures import ARCHITECTURES, MOBILENET_STAGES
 from polyplens.detector.darknet import load_weights
 from polyplens.detector.description import BOX_FIELDS, OBJECTNESS
 from polyplens.detector.network import Convolution, Network, SqueezeExcite
+from polyplens.detector.transformer import TIMM_NAME, Dinov2
 from polyplens.detector.weights import load_network
 from polyplens.errors import InputError
 from polyplens.training.recipe import Recipe
 
 PRETRAINED_BACKBONE = "timm/mobilenetv3_large_100.ra_in1k"
+PRETRAINED_TRANSFORMER = f"timm/{TIMM_NAME}.lvd142m"
 
 
 def starting_network(
@@ -34,6 +36,11 @@ def starting_network(
     network = new_network(recipe, classes)
     if backbone == "none":
         return network, None
+    if recipe.architecture == "dinov2":
+        load_backbone(network, download_backbone())
+        weights = Path(backbone) if backbone else download_backbone(PRETRAINED_TRANSFORMER)
+        load_transformer(network, weights)
+        return network, file_digest(weights) if backbone else PRETRAINED_TRANSFORMER
     if recipe.architecture == "darknet53":
         if backbone is None:
             raise InputError("Darknet-53 needs --backbone darknet53.conv.74, or --backbone none")
@@ -124,10 +131,21 @@ def load_backbone(network: Network, path: Path) -> None:
             modules.extend(module.children())
     try:
         tensors = load_file(path)
-        for module, prefix in zip(modules, _timm_names(), strict=True):
+        for module, prefix in zip(modules, _timm_names(), strict=False):
             module.load_state_dict({key: tensors[f"{prefix}.{key}"] for key in module.state_dict()})
     except (SafetensorError, KeyError, RuntimeError) as error:
         raise InputError(f"{path}: not the safetensors file of {PRETRAINED_BACKBONE}") from error
+
+
+def load_transformer(network: Network, path: Path) -> None:
+    """Fills DINOv2 from timm's file, resampling its patches and positions to the detector's."""
+    from timm.models.vision_transformer import checkpoint_filter_fn
+
+    (model,) = (module.model for module in network.layers if isinstance(module, Dinov2))
+    try:
+        model.load_state_dict(checkpoint_filter_fn(load_file(path), model))
+    except (SafetensorError, OSError, RuntimeError) as error:
+        raise InputError(f"{path}: not the safetensors file of {PRETRAINED_TRANSFORMER}") from error
 
 
 def _timm_names() -> Iterator[str]:
