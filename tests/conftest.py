@@ -8,11 +8,11 @@ import cv2
 import pytest
 
 from polyplens import open_engine
-from polyplens.bundled import ASSETS, DEFAULT_MODEL, DEMO_CLIP
-from polyplens.case.review import Review, open_for_review
-from polyplens.detector.weights import load_network
+from polyplens.analysis.choices import DetectorChoices
+from polyplens.base.bundled import ASSETS, DEFAULT_MODEL, DEMO_CLIP
 from polyplens.engine.choose import cuda_available
-from polyplens.pipeline.choices import DetectorChoices
+from polyplens.models.weights import load_network
+from polyplens.review.session import Review, open_for_review
 from polyplens.tracking.scene import SceneModel
 from polyplens.video.recording import Recording
 from polyplens_app.cli import main

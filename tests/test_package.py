@@ -9,7 +9,7 @@ import cv2
 import numpy as np
 
 import polyplens
-from polyplens.bundled import CHECK_FRAME, DEMO_CLIP
+from polyplens.base.bundled import CHECK_FRAME, DEMO_CLIP
 from polyplens.video.pictures import read_picture
 from polyplens_app.cli import _EXTRAS
 from tests.support.reference import overlap
@@ -34,7 +34,7 @@ def test_a_wheel_from_the_sdist_works_from_any_folder_with_no_extras(tmp_path, p
 
     code = (
         f"import sys; sys.modules.update(dict.fromkeys({list(_EXTRAS)}));"
-        "from polyplens import bundled as b; from polyplens_app.cli import main;"
+        "from polyplens.base import bundled as b; from polyplens_app.cli import main;"
         "import polyplens_app.window.application, polyplens_app.exports;"
         "assets = [each for each in vars(b).values() if isinstance(each, b.Path)];"
         "print(b.DEFAULT_MODEL, all(each.exists() for each in assets));"

@@ -7,11 +7,11 @@ import numpy as np
 import pytest
 
 import polyplens
-from polyplens.datasets.folders import read_dataset
 from polyplens.engine.cpu import has_bf16
-from polyplens.engine.framing import field_of_view, fit_picture
-from polyplens.evaluation.metrics import dices, frame_figures, outline_figures
-from polyplens.evaluation.scoring import score_pictures
+from polyplens.lab.datasets.folders import read_dataset
+from polyplens.lab.evaluation.metrics import dices, frame_figures, outline_figures
+from polyplens.lab.evaluation.scoring import score_pictures
+from polyplens.picture.framing import field_of_view, fit_picture
 from polyplens.tracking.observer import Observer
 from polyplens.video.pictures import read_picture
 from polyplens.video.recording import Recording

@@ -4,8 +4,8 @@ import argparse
 from collections.abc import Sequence
 
 from polyplens import DISCLAIMER, __version__
-from polyplens.errors import PolyplensError
-from polyplens.log import log, log_fault, start_log
+from polyplens.base.errors import PolyplensError
+from polyplens.base.log import log, log_fault, start_log
 from polyplens_app.commands import (
     analyze,
     bench,

@@ -4,8 +4,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 if TYPE_CHECKING:
+    from polyplens.base.threads import Progress
     from polyplens.export.exporter import Exporter, Stretch
-    from polyplens.threads import Progress
 
 
 class Kind(NamedTuple):

@@ -13,8 +13,8 @@ from PySide6.QtGui import (
     QTextDocument,
 )
 
+from polyplens.base.files import write_atomically
 from polyplens.export.report import Block, Report
-from polyplens.files import write_atomically
 from polyplens_app.window.picture_view import as_image
 
 # In points.

@@ -4,21 +4,21 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from polyplens.classifier.explainer import FrameClassifier
+    from polyplens.analysis.frames import analyze
+    from polyplens.base.errors import PolyplensError
     from polyplens.engine.choose import open_engine
-    from polyplens.errors import PolyplensError
-    from polyplens.explain.settings import ExplainSettings
-    from polyplens.pipeline.offline import analyze
+    from polyplens.models.explain.settings import ExplainSettings
+    from polyplens.models.frame_classifier import FrameClassifier
 
 __version__ = "0.3.0"
 DISCLAIMER = "Research software. Not a medical device."
 __all__ = ["ExplainSettings", "FrameClassifier", "PolyplensError", "analyze", "open_engine"]
 
 _HOMES = {
-    "ExplainSettings": "explain.settings",
-    "FrameClassifier": "classifier.explainer",
-    "PolyplensError": "errors",
-    "analyze": "pipeline.offline",
+    "ExplainSettings": "models.explain.settings",
+    "FrameClassifier": "models.frame_classifier",
+    "PolyplensError": "base.errors",
+    "analyze": "analysis.frames",
     "open_engine": "engine.choose",
 }
 

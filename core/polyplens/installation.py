@@ -6,14 +6,14 @@ from importlib.metadata import PackageNotFoundError, version
 from pathlib import Path
 
 from polyplens import __version__
-from polyplens.bundled import DEFAULT_CLASSIFIER
-from polyplens.detector.model_file import model_id, model_path, read_any_description
-from polyplens.engine.choose import Device, cuda_available, open_engine
+from polyplens.base.bundled import DEFAULT_CLASSIFIER
+from polyplens.base.errors import describe
+from polyplens.base.folders import cache_folder, log_file, settings_file
+from polyplens.base.threads import usable_cores
+from polyplens.engine.choose import ComputeDevice, cuda_available, open_engine
 from polyplens.engine.cpu import has_bf16
 from polyplens.engine.runtime import import_openvino
-from polyplens.errors import describe
-from polyplens.folders import cache_folder, log_file, settings_file
-from polyplens.threads import usable_cores
+from polyplens.models.model_file import model_id, model_path, read_any_description
 
 _LIBRARIES = (
     "av",
@@ -28,7 +28,7 @@ _LIBRARIES = (
 )
 
 
-def installation_report(model: Path | None, device: Device) -> Iterator[tuple[str, str]]:
+def installation_report(model: Path | None, device: ComputeDevice) -> Iterator[tuple[str, str]]:
     """A part that fails says why, and the rest are still given."""
     parts: dict[str, Callable[[], object]] = {
         "polyplens": lambda: __version__,
@@ -74,7 +74,7 @@ def _gpu() -> str:
     return f"{torch.cuda.get_device_name()}, CUDA {torch.version.cuda}"
 
 
-def _engine(model: Path | None, device: Device) -> str:
+def _engine(model: Path | None, device: ComputeDevice) -> str:
     engine = open_engine(model, device, live=True)
     return "; ".join(filter(None, (engine.name, engine.notice)))
 

@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass, field
 
-from polyplens.errors import InputError
-from polyplens.files import read_json, write_json
-from polyplens.folders import settings_file
+from polyplens.base.errors import InputError
+from polyplens.base.files import read_json, write_json
+from polyplens.base.folders import settings_file
+from polyplens.base.results import PixelBox
 from polyplens.overlay.renderer import OverlayStyle
-from polyplens.results import PixelBox
 from polyplens.tracking.sensitivity import Sensitivity
 
 VERSION = 1

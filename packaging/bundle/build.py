@@ -12,9 +12,9 @@ import tempfile
 from pathlib import Path
 
 from licences import write_licences
-from polyplens.bundled import ICON
-from polyplens.errors import PolyplensError
-from polyplens.files import atomic_folder
+from polyplens.base.bundled import ICON
+from polyplens.base.errors import PolyplensError
+from polyplens.base.files import atomic_folder
 
 HERE = Path(__file__).resolve().parent
 ROOT = HERE.parents[1]

@@ -4,7 +4,7 @@ import multiprocessing
 import runpy
 import sys
 
-from polyplens.programs import RUN_MODULE
+from polyplens.base.programs import RUN_MODULE
 from polyplens_app.cli import main
 
 if __name__ == "__main__":

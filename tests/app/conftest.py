@@ -1,6 +1,6 @@
 import pytest
 
-from polyplens.pipeline.choices import DetectorChoices
+from polyplens.analysis.choices import DetectorChoices
 from polyplens_app.window.main_window import MainWindow
 from polyplens_app.window.theme import apply_theme
 

@@ -7,11 +7,11 @@ from pathlib import Path
 import numpy as np
 import pytest
 from PIL import Image
+from polyplens.pipeline import result_folder
 
 import polyplens
+from polyplens.analysis.choices import DetectorChoices
 from polyplens.engine import choose
-from polyplens.pipeline import result_folder
-from polyplens.pipeline.choices import DetectorChoices
 from polyplens.video.recording import Recording
 from polyplens_app.cli import main
 from tests.support.media import encode, numbered_pictures, save
@@ -75,7 +75,7 @@ def test_the_readme_example_runs(polyp_clip, capsys):
 def test_raw_gives_each_frame_its_own_boxes(analyze, out, polyp_clip, engine):
     analyze(polyp_clip, "--raw", "--field", "335,0,1225,720")
     for record, frame in zip(lines(out / "polyp"), Recording(polyp_clip).frames(), strict=True):
-        own = engine.detect([frame.picture], views=[(335, 0, 1225, 720)])[0].detections[0]
+        own = engine.detect([frame.picture], fields=[(335, 0, 1225, 720)])[0].detections[0]
         assert record["detections"][0] == {
             "box": pytest.approx(own.box, abs=0.05),
             "score": pytest.approx(own.score, abs=1e-3),

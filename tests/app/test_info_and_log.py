@@ -1,9 +1,9 @@
 import pytest
 
 from polyplens import __version__, log
-from polyplens.bundled import DEFAULT_MODEL
-from polyplens.detector.model_file import model_id
-from polyplens.threads import Job
+from polyplens.base.bundled import DEFAULT_MODEL
+from polyplens.base.threads import Job
+from polyplens.models.model_file import model_id
 from polyplens_app.cli import main
 
 

@@ -8,11 +8,11 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from polyplens.benchmark import gpu
-from polyplens.benchmark.clip import OTHER_KINDS, write_clip
-from polyplens.detector.model_file import read_description
-from polyplens.training.recipe import Recipe
-from polyplens.training.start import new_network
+from polyplens.lab.benchmark import gpu
+from polyplens.lab.benchmark.clip import OTHER_KINDS, write_clip
+from polyplens.lab.training.recipe import Recipe
+from polyplens.lab.training.start import new_network
+from polyplens.models.model_file import read_description
 from polyplens_app.cli import main
 from tests.support.darknet_files import tiny, write_darknet
 from tests.support.media import save
@@ -90,7 +90,7 @@ def test_an_imported_model_is_explained_at_once(tmp_path, polyp_picture, capsys)
 
 
 def test_bench_times_stages_peers_commands_and_window(polyp_clip, capsys, monkeypatch):
-    monkeypatch.setattr("polyplens.benchmark.timer._ROUNDS", 1)
+    monkeypatch.setattr("polyplens.lab.benchmark.timer._ROUNDS", 1)
     only = [
         f"--only={part}" for part in ("stages", "analyze", "recording", "launch", "train", "gpu")
     ]

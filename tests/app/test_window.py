@@ -9,12 +9,12 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QImage, QKeySequence
 from PySide6.QtWidgets import QFileDialog, QMessageBox
 
-from polyplens.folders import settings_file
-from polyplens.overlay.display import fit_for_display
+from polyplens.analysis.choices import DetectorChoices
+from polyplens.base.folders import settings_file
 from polyplens.overlay.renderer import BOX_COLOUR
-from polyplens.pipeline.choices import DetectorChoices
 from polyplens.settings import Settings, load_settings
-from polyplens.video.devices import Device, Mode
+from polyplens.video.devices import CaptureDevice, Mode
+from polyplens.video.display import fit_for_display
 from polyplens.video.recording import Recording
 from polyplens_app.cli import main
 from polyplens_app.virtual_display import virtual_display
@@ -47,24 +47,26 @@ def test_each_key_switches_its_layer_and_none_leaves_the_plain_picture(paused, w
         seen.append(picture(paused))
         assert not np.array_equal(seen[-1], seen[-2]), key
     height, width = seen[-1].shape[:2]
-    assert np.array_equal(seen[-1], fit_for_display(paused.session.view().frame, width, height))
+    assert np.array_equal(seen[-1], fit_for_display(paused.session.display().frame, width, height))
     assert "Overlay off" in paused.alerts.text()
 
 
 def test_the_status_line_and_timeline_follow_the_recording(paused, window, qtbot):
     timeline = paused.transport.timeline
     qtbot.mouseClick(timeline, Qt.MouseButton.LeftButton, pos=QPoint(timeline.width() * 3 // 4, 8))
-    qtbot.waitUntil(lambda: 0.45 < paused.session.view().frame.time_s < 0.55)
-    time_s = paused.session.view().frame.time_s
+    qtbot.waitUntil(lambda: 0.45 < paused.session.display().frame.time_s < 0.55)
+    time_s = paused.session.display().frame.time_s
     qtbot.keyClick(window, Qt.Key.Key_Left)
-    qtbot.waitUntil(lambda: paused.session.view().frame.time_s == pytest.approx(time_s - 1 / 30))
+    qtbot.waitUntil(lambda: paused.session.display().frame.time_s == pytest.approx(time_s - 1 / 30))
     qtbot.waitUntil(lambda: "delay" in paused.status.figures.text())
     assert all(word in paused.status.figures.text() for word in ("polyp.mp4", "OpenVINO", "paused"))
 
 
 def test_the_inspector_explains_the_paused_frame(paused, window, qtbot):
     qtbot.keyClick(window, "I")
-    qtbot.waitUntil(lambda: all(v.image for v in paused.inspector.views.values()), timeout=30_000)
+    qtbot.waitUntil(
+        lambda: all(v.image for v in paused.inspector.displays.values()), timeout=30_000
+    )
     assert paused.inspector.tabs.count() == 3  # The frame classifier is for review.
     assert pixels(paused.inspector.tabs.widget(0)).std() > 20
 
@@ -100,12 +102,12 @@ def live(window, qtbot, backend):
     return window.current
 
 
-def drag(qtbot, view, first, second):
+def drag(qtbot, display, first, second):
     """Between two places, in shares of the picture."""
-    area = view.picture_rect
+    area = display.picture_rect
     for act, (x, y) in ((qtbot.mousePress, first), (qtbot.mouseRelease, second)):
         act(
-            view,
+            display,
             Qt.MouseButton.LeftButton,
             pos=area.topLeft() + QPoint(round(x * area.width()), round(y * area.height())),
         )
@@ -113,9 +115,11 @@ def drag(qtbot, view, first, second):
 
 def test_a_device_and_mode_are_picked_and_remembered(window, qtbot, monkeypatch, backend):
     modes, opened = [Mode(1920, 1080, 60, "mjpeg"), Mode(1280, 720, 50)], []
-    monkeypatch.setattr(source_dialog, "list_devices", lambda: [Device("/dev/video9", "Card")])
-    monkeypatch.setattr(Device, "modes", lambda _: modes)
-    monkeypatch.setattr(Device, "source", lambda _, mode: opened.append(mode) or FakeCard())
+    monkeypatch.setattr(
+        source_dialog, "list_devices", lambda: [CaptureDevice("/dev/video9", "Card")]
+    )
+    monkeypatch.setattr(CaptureDevice, "modes", lambda _: modes)
+    monkeypatch.setattr(CaptureDevice, "source", lambda _, mode: opened.append(mode) or FakeCard())
     qtbot.mouseClick(window.start.device_card, Qt.MouseButton.LeftButton)
     window.dialog.mode.setCurrentText("1280x720@50")
     window.dialog.accept()
@@ -191,7 +195,7 @@ def test_a_pedal_takes_its_key_from_a_fixed_use_and_settings_persist(live, windo
     live.field_menu.actions()[0].trigger()
     drag(qtbot, live.picture, (0.25, 0), (0.75, 1))
     qtbot.waitUntil(
-        lambda: live.view.result is not None and live.view.result.view == (80, 0, 240, 180)
+        lambda: live.display.result is not None and live.display.result.view == (80, 0, 240, 180)
     )
     assert (live.panel.heat.isVisible(), live.picture.scene.style.oam) == (True, False)
     saved = load_settings()[0]

@@ -7,16 +7,16 @@ import numpy as np
 import pytest
 import torch
 
+from int8 import quantise
 from polyplens import ExplainSettings, PolyplensError, open_engine
-from polyplens.bundled import DEFAULT_MODEL
-from polyplens.detector.weights import save_network
+from polyplens.base.bundled import DEFAULT_MODEL
+from polyplens.base.folders import cache_folder
 from polyplens.engine import cpu, graph_store
 from polyplens.engine.eager import EagerBackend
-from polyplens.engine.framing import field_of_view
 from polyplens.engine.graph_store import shipped_graph
-from polyplens.engine.int8 import quantise
 from polyplens.engine.runtime import import_openvino
-from polyplens.folders import cache_folder
+from polyplens.models.weights import save_network
+from polyplens.picture.framing import field_of_view
 from tests.support.fakes import FakeBackend
 
 
@@ -67,12 +67,12 @@ def test_a_compiled_graph_is_reused_unless_it_is_damaged(polyp_picture, tmp_path
 
 def test_the_shipped_8_bit_graph_is_the_shipped_model(engine, network, demo_picture):
     pictures = [demo_picture(index) for index in (10, 70, 105, 140, 290, 320)]
-    views = list(map(field_of_view, pictures))
-    expected = EagerBackend(network, ExplainSettings()).run(pictures, views)
-    boxes_only = open_engine(device="cpu", explain=None).backend.run(pictures, views)
+    fields = list(map(field_of_view, pictures))
+    expected = EagerBackend(network, ExplainSettings()).run(pictures, fields)
+    boxes_only = open_engine(device="cpu", explain=None).backend.run(pictures, fields)
     assert "int8" in engine.name
     for found, bare, exact in zip(
-        engine.backend.run(pictures, views), boxes_only, expected, strict=True
+        engine.backend.run(pictures, fields), boxes_only, expected, strict=True
     ):
         assert np.abs(found.scores - exact.scores).max() < 0.05
         assert np.allclose(found.scores, bare.scores, atol=1e-4)

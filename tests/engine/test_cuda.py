@@ -10,8 +10,8 @@ from polyplens import ExplainSettings, PolyplensError, open_engine
 from polyplens.engine import choose, cuda
 from polyplens.engine.cuda import CudaBackend, fit_on_device
 from polyplens.engine.engine import Engine
-from polyplens.engine.framing import fit_picture
 from polyplens.engine.graph import DetectionGraph
+from polyplens.picture.framing import fit_picture
 from tests.support.reference import dice, overlap
 
 DEVICES = ["cpu", pytest.param("cuda", marks=pytest.mark.cuda)]
@@ -77,8 +77,8 @@ def out_of_memory(output):
 def test_a_back_end_that_differs_falls_back_and_says_so(pretend_gpu, monkeypatch, spoil, cause):
     honest = CudaBackend.run
 
-    def run(self, pictures, views):
-        outputs = honest(self, pictures, views)
+    def run(self, pictures, fields):
+        outputs = honest(self, pictures, fields)
         spoil(outputs[0])
         return outputs
 

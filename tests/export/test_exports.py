@@ -9,18 +9,18 @@ import av
 import numpy as np
 import pytest
 from PIL import Image
+from tests.case.test_review import decide
+from tests.pipeline.test_player import UNEVEN_MS
 
+from polyplens.base.errors import Cancelled
 from polyplens.case import edits
 from polyplens.case.record import Mark
-from polyplens.datasets.folders import read_dataset
-from polyplens.errors import Cancelled
 from polyplens.export.exporter import Exporter, ExportOptions
+from polyplens.lab.datasets.folders import read_dataset
 from polyplens.overlay.renderer import BOX_COLOUR, OverlayStyle, draw_overlay
 from polyplens.video.recording import Recording
 from polyplens_app.cli import main
 from polyplens_app.exports import KINDS, run_export
-from tests.case.test_review import decide
-from tests.pipeline.test_player import UNEVEN_MS
 from tests.support.media import decode, encode, numbered_pictures
 
 pytestmark = pytest.mark.usefixtures("qapp")  # The report needs one, and there can be only one.

@@ -4,9 +4,9 @@ import cv2
 import numpy as np
 import pytest
 
-from polyplens.overlay.display import fit_for_display
+from polyplens.base.results import Detection, FrameResult, Heatmap
 from polyplens.overlay.renderer import BOX_COLOUR, OverlayStyle, draw_overlay
-from polyplens.results import Detection, FrameResult, Heatmap
+from polyplens.video.display import fit_for_display
 from polyplens.video.frame import Frame
 from tests.support.fakes import FakeBackend
 

@@ -5,11 +5,11 @@ import time
 
 import numpy as np
 
-from polyplens.detector.architectures import mobilenet_yolo
+from polyplens.base.errors import InputError
 from polyplens.engine.backend import GraphOutput
 from polyplens.engine.engine import Engine
-from polyplens.errors import InputError
-from polyplens.explain.settings import ExplainSettings
+from polyplens.models.detector.architectures import mobilenet_yolo
+from polyplens.models.explain.settings import ExplainSettings
 from polyplens.video.frame import Frame
 from tests.support.media import mucosa
 
@@ -29,7 +29,7 @@ class FakeBackend:
     def engine(self, notice=None):
         return Engine(self, mobilenet_yolo(), ExplainSettings(), notice)
 
-    def run(self, pictures, views):
+    def run(self, pictures, fields):
         self.running.wait(20)
         if self.broken:
             raise RuntimeError("device lost")

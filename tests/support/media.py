@@ -82,19 +82,19 @@ def view_mask(shape, size):
 
 
 def on_screen(
-    view, corner=(660, 20), size=(1920, 1080), panel=(10, 10, 10), shape="octagon", inset=False
+    field, corner=(660, 20), size=(1920, 1080), panel=(10, 10, 10), shape="octagon", inset=False
 ):
-    """`view` on a processor's screen, beside a name and perhaps a second small picture."""
+    """`field` on a processor's screen, beside a name and perhaps a second small picture."""
     screen, (x, y), zoom = np.full((size[1], size[0], 3), panel, np.uint8), corner, size[1] / 1080
-    inside = view_mask(shape, view.shape[1::-1])
-    screen[y : y + len(view), x : x + view.shape[1]][inside] = view[inside]
+    inside = view_mask(shape, field.shape[1::-1])
+    screen[y : y + len(field), x : x + field.shape[1]][inside] = field[inside]
     for line, text in enumerate(("SURNAME, Given", "ID 0123456789", "01/02/1950")):
         cv2.putText(
             screen, text, (20, round((80 + 60 * line) * zoom)), 0, 1.3 * zoom, (255,) * 3, 2
         )
     if inset:
         side = round(300 * zoom)
-        screen[-side - 20 : -20, 20 : 20 + side] = cv2.resize(view, (side, side))
+        screen[-side - 20 : -20, 20 : 20 + side] = cv2.resize(field, (side, side))
     return screen
 
 

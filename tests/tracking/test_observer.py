@@ -16,7 +16,7 @@ def wall(index):
     return WALL[index % 150 : index % 150 + 1040, 2 * (index % 150) :][:, :1200]
 
 
-def views(screens):
+def fields(screens):
     observer = Observer()
     return [observer.observe(each, index / 10).view for index, each in enumerate(screens)]
 
@@ -26,8 +26,8 @@ def views(screens):
     "panel", [(0, 0, 0), (24, 24, 24), (70, 70, 70), (25, 45, 110), (250, 250, 250)]
 )
 def test_the_field_is_found_beside_text_and_a_second_picture(shape, panel):
-    (view,) = views([on_screen(wall(0), panel=panel, shape=shape, inset=True)])
-    assert view == pytest.approx(FIELD, abs=22)
+    (field,) = fields([on_screen(wall(0), panel=panel, shape=shape, inset=True)])
+    assert field == pytest.approx(FIELD, abs=22)
 
 
 def test_the_field_holds_still_through_dark_and_half_dark_frames():
@@ -37,13 +37,13 @@ def test_the_field_holds_still_through_dark_and_half_dark_frames():
         on_screen((wall(i)[::3, ::3] * light).astype(np.uint8), (220, 6), (640, 360))
         for i, light in enumerate(lights)
     )
-    assert len(set(views(screens))) == 1
+    assert len(set(fields(screens))) == 1
 
 
 def test_the_field_opens_from_a_dark_start_and_closes_after_a_full_screen_menu():
     half = wall(0) * (np.arange(1200) > 500)[:, None].astype(np.uint8)
     menu = cv2.resize(wall(0), (1920, 1080))
-    found = views(
+    found = fields(
         [on_screen(half), *[on_screen(wall(1))] * 4, *[menu] * 4, *[on_screen(wall(2))] * 32]
     )
     assert [found[4], found[-1]] == [pytest.approx(FIELD, abs=22)] * 2
@@ -67,11 +67,13 @@ def test_the_cameras_motion_is_measured(seed):
 
 
 def test_a_noisy_repeat_is_still_and_another_scene_is_a_cut(polyp_picture):
-    observer, view = Observer(), np.ascontiguousarray(polyp_picture[:, 335:1225])
-    observer.observe(view, 0)
-    noisy = (view + np.random.default_rng(0).normal(0, 3, view.shape)).clip(0, 255).astype(np.uint8)
+    observer, field = Observer(), np.ascontiguousarray(polyp_picture[:, 335:1225])
+    observer.observe(field, 0)
+    noisy = (
+        (field + np.random.default_rng(0).normal(0, 3, field.shape)).clip(0, 255).astype(np.uint8)
+    )
     assert observer.observe(noisy, 0.04).motion.still
-    assert observer.observe(mucosa(1, view.shape[1::-1]), 0.08).motion.cut
+    assert observer.observe(mucosa(1, field.shape[1::-1]), 0.08).motion.cut
 
 
 def portrait(size):
@@ -81,22 +83,22 @@ def portrait(size):
 
 
 def test_red_out_blur_darkness_and_faces_are_held_back(polyp_picture):
-    view = polyp_picture[:, 335:1225]
-    inside = view_mask("octagon", view.shape[1::-1])[..., None]
+    field = polyp_picture[:, 335:1225]
+    inside = view_mask("octagon", field.shape[1::-1])[..., None]
     pictures = {
-        "red-out": np.full_like(view, (215, 70, 35)),
-        "blur": cv2.GaussianBlur(view[..., [1, 1, 2]], (0, 0), 20),
-        "dark": view // 25,
-        "outside": portrait(view.shape[1::-1]),
+        "red-out": np.full_like(field, (215, 70, 35)),
+        "blur": cv2.GaussianBlur(field[..., [1, 1, 2]], (0, 0), 20),
+        "dark": field // 25,
+        "outside": portrait(field.shape[1::-1]),
     }
     for cause, picture in pictures.items():
         assert Observer().observe(picture * inside, 0).held_back == cause
 
 
 def test_water_blood_and_narrow_band_light_are_not(polyp_picture):
-    view = polyp_picture[:, 335:1225]
-    bloody = view.copy()
+    field = polyp_picture[:, 335:1225]
+    bloody = field.copy()
     bloody[:, :420] = bloody[:, :420] * (0.7, 0.1, 0.1)
-    watery = cv2.GaussianBlur(view, (0, 0), 2) * 0.75 + (40, 45, 45)
-    for picture in (watery, bloody, view * (0.5, 1.1, 1.2), view * 0.45):
+    watery = cv2.GaussianBlur(field, (0, 0), 2) * 0.75 + (40, 45, 45)
+    for picture in (watery, bloody, field * (0.5, 1.1, 1.2), field * 0.45):
         assert Observer().observe(picture.clip(0, 255).astype(np.uint8), 0).held_back is None

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from polyplens.results import Detection, FrameResult, Heatmap
+from polyplens.base.results import Detection, FrameResult, Heatmap
 from polyplens.tracking.motion import Motion
 from polyplens.tracking.observer import Observation
 from polyplens.tracking.tracker import Tracker

@@ -6,7 +6,15 @@ import pytest
 from polyplens import PolyplensError
 from polyplens.video import devices
 from polyplens.video.capture import connect, generated
-from polyplens.video.devices import Card, Device, Mode, best_mode, open_options, parse_modes, ranked
+from polyplens.video.devices import (
+    CaptureDevice,
+    Card,
+    Mode,
+    best_mode,
+    open_options,
+    parse_modes,
+    ranked,
+)
 from polyplens.video.opening import open_source
 from polyplens_app.cli import main
 
@@ -65,10 +73,10 @@ def test_the_mode_that_really_delivers_is_chosen():
 
 
 def test_a_mode_is_remembered_once_it_works(monkeypatch):
-    monkeypatch.setattr(Device, "modes", lambda _: [Mode(64, 48, 30)])
-    monkeypatch.setattr(Device, "source", lambda *_: generated("color=s=64x48:r=30"))
+    monkeypatch.setattr(CaptureDevice, "modes", lambda _: [Mode(64, 48, 30)])
+    monkeypatch.setattr(CaptureDevice, "source", lambda *_: generated("color=s=64x48:r=30"))
     remembered = []
-    next(Card(Device("0", "Card"), None, remembered.append).frames())
+    next(Card(CaptureDevice("0", "Card"), None, remembered.append).frames())
     assert remembered == [Mode(64, 48, 30)]
 
 
@@ -78,7 +86,7 @@ def test_devices_are_listed_by_name(tmp_path, monkeypatch, capsys):
         (tmp_path / node / "index").write_text(f"{index}\n")
         (tmp_path / node / "name").write_text(f"Card {node}\n")
     monkeypatch.setattr(devices, "list_devices", lambda: devices._video4linux_devices(tmp_path))
-    monkeypatch.setattr(Device, "modes", lambda _: [Mode(1920, 1080, 60, "mjpeg")])
+    monkeypatch.setattr(CaptureDevice, "modes", lambda _: [Mode(1920, 1080, 60, "mjpeg")])
     assert main(["devices"]) == 0
     printed = capsys.readouterr().out.splitlines()
     assert [line.partition(":")[0] for line in printed[::2]] == ["Card video2", "Card video10"]

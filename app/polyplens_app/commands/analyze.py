@@ -8,14 +8,14 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from polyplens import __version__
-from polyplens.errors import PolyplensError
+from polyplens.base.errors import PolyplensError
 from polyplens_app.commands import options as shared
 from polyplens_app.console import printable, progress, report
 
 if TYPE_CHECKING:
+    from polyplens.analysis.frames import AnalysedFrame
     from polyplens.case.analysis import Method
     from polyplens.engine.engine import Engine
-    from polyplens.pipeline.offline import AnalysedFrame
 
 
 def register(commands: shared.Commands) -> None:
@@ -41,9 +41,9 @@ def register(commands: shared.Commands) -> None:
 def run(options: argparse.Namespace) -> int:
     import cv2
 
+    from polyplens.batch.result_folder import result_folders
+    from polyplens.batch.summary import write_summary
     from polyplens.engine.choose import open_engine
-    from polyplens.pipeline.result_folder import result_folders
-    from polyplens.pipeline.summary import write_summary
 
     cv2.setNumThreads(1)  # The decoder and the engine fill every core, and its threads would spin.
     choices = shared.detector_choices(options)
@@ -75,7 +75,7 @@ def run(options: argparse.Namespace) -> int:
 
 def _inputs_at(path: Path) -> list[Path]:
     """A folder's recordings are inputs of their own. Its pictures are one more."""
-    from polyplens.pipeline.offline import pictures_in
+    from polyplens.analysis.frames import pictures_in
     from polyplens.video.opening import is_recording
 
     if not (os.path.isdir(path) and os.access(path, os.R_OK)):
@@ -88,8 +88,8 @@ def _analyse(
     source: Path, folder: Path, fps: float | None, engine: "Engine", method: "Method", title: str
 ) -> bool:
     """Says whether the whole input could be read."""
-    from polyplens.pipeline.offline import stills_at
-    from polyplens.pipeline.result_folder import write_picture_results, write_video_results
+    from polyplens.analysis.frames import stills_at
+    from polyplens.batch.result_folder import write_picture_results, write_video_results
     from polyplens.video.opening import open_clip
 
     def watch(

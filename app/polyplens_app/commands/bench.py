@@ -4,8 +4,8 @@ import argparse
 import tempfile
 from pathlib import Path
 
-from polyplens.bundled import DEMO_CLIP
-from polyplens.detector.model_file import model_path
+from polyplens.base.bundled import DEMO_CLIP
+from polyplens.models.model_file import model_path
 from polyplens_app.commands import options as shared
 from polyplens_app.console import report
 
@@ -42,9 +42,9 @@ def register(commands: shared.Commands) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
-    from polyplens.benchmark.clip import polyp_pictures, write_clip
+    from polyplens.base.threads import usable_cores
     from polyplens.engine.choose import open_engine, resolve_device
-    from polyplens.threads import usable_cores
+    from polyplens.lab.benchmark.clip import polyp_pictures, write_clip
     from polyplens_app.timing.parts import Bench
 
     model, device = model_path(options.model), resolve_device(options.device)

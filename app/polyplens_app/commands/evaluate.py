@@ -5,13 +5,13 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from polyplens.errors import InputError
+from polyplens.base.errors import InputError
 from polyplens_app.commands import options as shared
 from polyplens_app.console import Item, printable, progress, report
 
 if TYPE_CHECKING:
-    from polyplens.evaluation.classifier.session import ClassifierEvaluation
-    from polyplens.evaluation.session import Evaluation
+    from polyplens.lab.evaluation.classifier.session import ClassifierEvaluation
+    from polyplens.lab.evaluation.session import Evaluation
 
 
 def register(commands: shared.Commands) -> None:
@@ -60,7 +60,7 @@ def register(commands: shared.Commands) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
-    from polyplens.pipeline.naming import distinct_names
+    from polyplens.base.naming import distinct_names
 
     sources = list(dict.fromkeys(path.resolve() for path in options.datasets))
     named = dict(zip(map(printable, distinct_names(sources)), sources, strict=True))
@@ -76,11 +76,11 @@ def run(options: argparse.Namespace) -> int:
 def _evaluate_classifier(
     sources: dict[str, Path], options: argparse.Namespace
 ) -> "ClassifierEvaluation":
-    from polyplens.bundled import DEFAULT_CLASSIFIER
-    from polyplens.datasets.classes import read_classified
-    from polyplens.detector.weights import load_classifier
+    from polyplens.base.bundled import DEFAULT_CLASSIFIER
     from polyplens.engine.choose import resolve_device
-    from polyplens.evaluation.classifier.session import ClassifierEvaluation
+    from polyplens.lab.datasets.classes import read_classified
+    from polyplens.lab.evaluation.classifier.session import ClassifierEvaluation
+    from polyplens.models.weights import load_classifier
 
     shared.refuse_options(options, ("simulate", "polyp_class", "threshold", "taps"), "classifier")
     datasets = {name: read_classified([path]) for name, path in sources.items()}
@@ -95,9 +95,9 @@ def _evaluate_classifier(
 
 
 def _evaluate_detector(sources: dict[str, Path], options: argparse.Namespace) -> "Evaluation":
-    from polyplens.datasets.clips import labelled_clips
-    from polyplens.datasets.folders import read_dataset
-    from polyplens.evaluation.session import Evaluation
+    from polyplens.lab.datasets.clips import labelled_clips
+    from polyplens.lab.datasets.folders import read_dataset
+    from polyplens.lab.evaluation.session import Evaluation
     from polyplens.video.opening import VIDEO_SUFFIXES
 
     shared.refuse_options(options, ["bias"], "detector")

@@ -5,14 +5,14 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from polyplens import DISCLAIMER
-from polyplens.errors import InputError
-from polyplens.explain.class_methods import CLASS_METHODS
+from polyplens.base.errors import InputError
+from polyplens.models.explain.class_methods import CLASS_METHODS
 from polyplens_app.commands import options as shared
 from polyplens_app.console import printable
 
 if TYPE_CHECKING:
+    from polyplens.base.results import Pixels
     from polyplens.overlay.sheets import Sheet
-    from polyplens.results import Pixels
 
 
 def register(commands: shared.Commands) -> None:
@@ -35,7 +35,7 @@ def register(commands: shared.Commands) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
-    from polyplens.files import write_atomically
+    from polyplens.base.files import write_atomically
     from polyplens.video.pictures import encode_png, read_picture
 
     picture = read_picture(options.picture)
@@ -50,17 +50,17 @@ def run(options: argparse.Namespace) -> int:
 def _explain_detector(picture: "Pixels", options: argparse.Namespace) -> "list[Sheet]":
     if options.explained:
         raise InputError("--class is for the frame classifier; add --method m-cam")
-    from polyplens.pipeline.inspector import Inspector
+    from polyplens.inspector.detector_sheets import Inspector
 
     inspector = Inspector(options.model, shared.explain_settings(options))
     return inspector.inspect(picture, options.threshold)
 
 
 def _explain_classifier(picture: "Pixels", options: argparse.Namespace) -> "list[Sheet]":
-    from polyplens.classifier.description import NOT_A_DIAGNOSIS
-    from polyplens.classifier.explainer import FrameClassifier
-    from polyplens.files import write_json
-    from polyplens.overlay.class_sheets import class_sheet
+    from polyplens.base.files import write_json
+    from polyplens.inspector.class_sheets import class_sheet
+    from polyplens.models.classifier.description import NOT_A_DIAGNOSIS
+    from polyplens.models.frame_classifier import FrameClassifier
 
     shared.refuse_options(options, ("threshold", "taps"), "classifier")
     methods = list(CLASS_METHODS) if options.method == "all" else [options.method]

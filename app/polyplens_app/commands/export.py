@@ -11,13 +11,13 @@ from math import inf
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from polyplens.errors import InputError
+from polyplens.base.errors import InputError
 from polyplens_app.commands import options as shared
 from polyplens_app.console import printable, progress, report
 from polyplens_app.exports import KINDS, run_export
 
 if TYPE_CHECKING:
-    from polyplens.threads import Progress
+    from polyplens.base.threads import Progress
 
 _LAYERS = ("boxes", "outline", "pam", "oam")
 _BY_SUFFIX = {".mp4": "video", ".png": "still", ".pdf": "report", ".csv": "csv", ".json": "json"}
@@ -100,11 +100,11 @@ def _bar(title: str) -> Iterator["Progress"]:
 def run(options: argparse.Namespace) -> int:
     from polyplens.case.findings import Findings, Tracks
     from polyplens.case.folder import CaseFolder
-    from polyplens.case.review import open_for_review
     from polyplens.export.exporter import Exporter, ExportOptions
-    from polyplens.export.field import UnclearField
     from polyplens.export.results import results_for_export
     from polyplens.overlay.renderer import OverlayStyle
+    from polyplens.privacy.field_shape import UnclearField
+    from polyplens.review.session import open_for_review
 
     kind, stretch = _kind(options), (options.start, options.end)
     clip, results = open_for_review(options.input, options.fps)

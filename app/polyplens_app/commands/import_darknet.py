@@ -3,7 +3,7 @@
 import argparse
 from pathlib import Path
 
-from polyplens.errors import InputError
+from polyplens.base.errors import InputError
 from polyplens_app.commands import options as shared
 from polyplens_app.console import printable
 
@@ -21,9 +21,9 @@ def register(commands: shared.Commands) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
-    from polyplens.datasets.yolo import read_name_list
-    from polyplens.detector.darknet import import_darknet
-    from polyplens.detector.weights import save_network
+    from polyplens.lab.datasets.yolo import read_name_list
+    from polyplens.models.detector.darknet import import_darknet
+    from polyplens.models.weights import save_network
 
     if options.out.exists():
         raise InputError(f"{options.out}: it exists already; choose another --out")

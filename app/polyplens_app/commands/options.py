@@ -5,11 +5,11 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeAlias, get_args
 
-from polyplens.errors import InputError
-from polyplens.explain.settings import ExplainSettings, Outline, Weighting
+from polyplens.base.errors import InputError
+from polyplens.models.explain.settings import ExplainSettings, Outline, Weighting
 
 if TYPE_CHECKING:
-    from polyplens.pipeline.choices import DetectorChoices
+    from polyplens.analysis.choices import DetectorChoices
 
 Commands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
 
@@ -77,8 +77,8 @@ def add_polyp_classes(parser: argparse.ArgumentParser) -> None:
 
 def wants_classifier(options: argparse.Namespace, model: Path | None) -> bool:
     """It was asked for, or the model is one, or the labels are a table."""
-    from polyplens.datasets.class_table import is_class_table
-    from polyplens.detector.model_file import is_classifier
+    from polyplens.lab.datasets.class_table import is_class_table
+    from polyplens.models.model_file import is_classifier
 
     return options.classifier or is_classifier(model) or any(map(is_class_table, options.datasets))
 
@@ -95,7 +95,7 @@ def explain_settings(options: argparse.Namespace) -> ExplainSettings:
 
 
 def detector_choices(options: argparse.Namespace) -> "DetectorChoices":
-    from polyplens.pipeline.choices import DetectorChoices
+    from polyplens.analysis.choices import DetectorChoices
 
     explain = explain_settings(options)
     return DetectorChoices(options.model, options.device, explain, options.threshold, options.field)

@@ -5,16 +5,16 @@ from dataclasses import replace
 from pathlib import Path
 from typing import get_args
 
-from polyplens.bundled import DEFAULT_CLASSIFIER, DEFAULT_MODEL
-from polyplens.detector.architectures import ARCHITECTURES
-from polyplens.detector.model_file import read_description
-from polyplens.training.recipe import (
+from polyplens.base.bundled import DEFAULT_CLASSIFIER, DEFAULT_MODEL
+from polyplens.lab.training.recipe import (
     VALIDATIONS,
     ClassifierRecipe,
     DetectionLoss,
     Recipe,
     recipe_for,
 )
+from polyplens.models.detector.architectures import ARCHITECTURES
+from polyplens.models.model_file import read_description
 from polyplens_app.commands import options as shared
 from polyplens_app.console import printable
 
@@ -115,11 +115,11 @@ def run(options: argparse.Namespace) -> int:
 
 
 def _train_classifier(options: argparse.Namespace) -> Path:
-    from polyplens.classifier.description import ClassifierDescription
-    from polyplens.datasets.classes import read_classified, split_classified
     from polyplens.engine.choose import resolve_device
-    from polyplens.training.classifier.loop import train_classifier
-    from polyplens.training.classifier.start import starting_classifier
+    from polyplens.lab.datasets.classes import read_classified, split_classified
+    from polyplens.lab.training.classifier.loop import train_classifier
+    from polyplens.lab.training.classifier.start import starting_classifier
+    from polyplens.models.classifier.description import ClassifierDescription
 
     shared.refuse_options(options, _DETECTOR_ONLY, "classifier")
     device = resolve_device(options.device)
@@ -137,12 +137,12 @@ def _train_classifier(options: argparse.Namespace) -> Path:
 
 
 def _train_detector(options: argparse.Namespace) -> Path:
-    from polyplens.datasets.folders import read_dataset
-    from polyplens.datasets.split import training_and_validation
-    from polyplens.datasets.unboxed import read_unboxed
     from polyplens.engine.choose import resolve_device
-    from polyplens.training.loop import train
-    from polyplens.training.start import starting_network
+    from polyplens.lab.datasets.folders import read_dataset
+    from polyplens.lab.datasets.split import training_and_validation
+    from polyplens.lab.datasets.unboxed import read_unboxed
+    from polyplens.lab.training.loop import train
+    from polyplens.lab.training.start import starting_network
 
     shared.refuse_options(options, ("decay", "keep_panels"), "detector")
     device = resolve_device(options.device)

@@ -7,9 +7,9 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from polyplens.bundled import DEMO_CLIP
-from polyplens.detector.model_file import model_path, read_description
-from polyplens.errors import InputError
+from polyplens.base.bundled import DEMO_CLIP
+from polyplens.base.errors import InputError
+from polyplens.models.model_file import model_path, read_description
 from polyplens_app.commands import options as shared
 
 if TYPE_CHECKING:
@@ -40,16 +40,16 @@ def register(commands: shared.Commands) -> None:
 
 
 def run_live(options: argparse.Namespace) -> int:
-    from polyplens.video.devices import Device, Mode
+    from polyplens.video.devices import CaptureDevice, Mode
     from polyplens.video.opening import open_source
 
     source = open_source(options.source, options.fps) if options.source else None
-    if options.mode and not isinstance(source, Device):
+    if options.mode and not isinstance(source, CaptureDevice):
         raise InputError("--mode is for a capture device")
     chosen = Mode.parse(options.mode) if options.mode not in (None, "best") else None
 
     def begin(window: "MainWindow") -> None:
-        if isinstance(source, Device):
+        if isinstance(source, CaptureDevice):
             remembered = None if options.mode else window.settings.modes.get(source.name)
             window.watch_device(source, Mode.parse(remembered) if remembered else chosen)
         elif source:
@@ -59,7 +59,7 @@ def run_live(options: argparse.Namespace) -> int:
 
 
 def run_review(options: argparse.Namespace) -> int:
-    from polyplens.case.review import open_for_review
+    from polyplens.review.session import open_for_review
 
     clip, results = open_for_review(options.file, options.fps)
     return _run_window(options, lambda window: window.review(clip, results))

@@ -8,8 +8,8 @@ from functools import partial
 from pathlib import Path
 from typing import cast
 
-from polyplens.engine.choose import Device
-from polyplens.pipeline.choices import DetectorChoices
+from polyplens.analysis.choices import DetectorChoices
+from polyplens.engine.choose import ComputeDevice
 from polyplens_app.timing import live, review
 from polyplens_app.window.application import start_application
 from polyplens_app.window.main_window import MainWindow
@@ -29,7 +29,7 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory(prefix="polyplens-") as home:
         os.environ["POLYPLENS_HOME"] = home  # The user's settings and cases stay out of it.
         application = start_application()
-        window = MainWindow(DetectorChoices(Path(model), cast(Device, device)))
+        window = MainWindow(DetectorChoices(Path(model), cast(ComputeDevice, device)))
         window.setGeometry(window.screen().geometry())  # Xvfb has no window manager to do it.
         window.showFullScreen()
         try:

@@ -7,9 +7,9 @@ from pathlib import Path
 import numpy as np
 import psutil
 
-from polyplens.benchmark.stream import LoopbackStream
-from polyplens.errors import PolyplensError
-from polyplens.pipeline.live import View
+from polyplens.base.errors import PolyplensError
+from polyplens.lab.benchmark.stream import LoopbackStream
+from polyplens.live.session import Display
 from polyplens.video.capture import generated, network_stream
 from polyplens.video.frame import Source
 from polyplens.video.recording import Recording
@@ -31,19 +31,19 @@ class _Stopwatch:
         run_until(lambda: screen.session.detector.analysed > 30, 120)
         self.frame_ms, self.overlay_ms, self.marked = array("f"), array("f"), 0
         self._serial, self._result_from = -1, 0.0
-        self._dropped = screen.session.playback.to_screen.replaced
+        self._dropped = screen.session.capture.to_screen.replaced
         self._started = time.monotonic()
         screen.shown.connect(self._note)
 
-    def _note(self, view: View) -> None:
+    def _note(self, display: Display) -> None:
         now = time.monotonic()
-        if view.captured and view.captured.serial != self._serial:
-            self._serial = view.captured.serial
-            self.frame_ms.append(1000 * (now - view.captured.decoded_at))
-            self.marked += view.result is not None
-        if view.result and view.result_from and view.result_from != self._result_from:
-            self._result_from = view.result_from
-            self.overlay_ms.append(1000 * (now - view.result_from))
+        if display.captured and display.captured.serial != self._serial:
+            self._serial = display.captured.serial
+            self.frame_ms.append(1000 * (now - display.captured.decoded_at))
+            self.marked += display.result is not None
+        if display.result and display.result_from and display.result_from != self._result_from:
+            self._result_from = display.result_from
+            self.overlay_ms.append(1000 * (now - display.result_from))
 
     def figures(self) -> dict[str, float]:
         seconds = time.monotonic() - self._started
@@ -51,7 +51,7 @@ class _Stopwatch:
             raise PolyplensError("no result was drawn")
         return {
             "frames shown a second": len(self.frame_ms) / seconds,
-            "frames not shown": self.screen.session.playback.to_screen.replaced - self._dropped,
+            "frames not shown": self.screen.session.capture.to_screen.replaced - self._dropped,
             "results drawn a second": len(self.overlay_ms) / seconds,
             "frames with a result, %": 100 * self.marked / len(self.frame_ms),
             "to frame painted, p95 ms": float(np.percentile(self.frame_ms[1:], 95)),
@@ -75,10 +75,10 @@ def card_at_30(window: MainWindow, clip: Path, seconds: float, rate: int = 30) -
 def launch(window: MainWindow, clip: Path, _: float, launched_at: float) -> dict[str, float]:
     firsts: dict[str, float] = {}
 
-    def note(view: View) -> None:
-        if view.captured:
+    def note(display: Display) -> None:
+        if display.captured:
             firsts.setdefault("to the first picture painted", time.time() - launched_at)
-        if view.result and view.result.detections:
+        if display.result and display.result.detections:
             firsts.setdefault("to the first overlay painted", time.time() - launched_at)
 
     window.watch(Recording(clip))
@@ -109,10 +109,10 @@ def stream_with_losses(window: MainWindow, clip: Path, seconds: float) -> dict[s
         for loss in range(LOSSES):
             ends_at, first = time.monotonic() + seconds / LOSSES, len(stopwatch.overlay_ms)
             stream.state = "closed" if loss % 2 else "silent"
-            alarms_s.append(run_until(lambda: screen.view.no_signal, 10))
+            alarms_s.append(run_until(lambda: screen.display.no_signal, 10))
             run_for(1 + loss % 3)
             stream.state = "sending"
-            returns_s.append(run_until(lambda: not screen.view.no_signal, 20))
+            returns_s.append(run_until(lambda: not screen.display.no_signal, 20))
             run_for(max(ends_at - time.monotonic(), 1))
             delay_ms = np.median(stopwatch.overlay_ms[first:])
             looks.append((process.memory_info().rss / 1e6, process.num_threads(), delay_ms))

@@ -11,15 +11,15 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import Literal
 
-from polyplens.benchmark import clip as inputs
-from polyplens.benchmark import stages
-from polyplens.benchmark.processes import measure
-from polyplens.benchmark.timer import median_ms
+from polyplens.analysis.frames import analyze
+from polyplens.base.errors import PolyplensError
+from polyplens.base.results import Pixels
 from polyplens.engine.choose import open_engine
 from polyplens.engine.engine import Engine
-from polyplens.errors import PolyplensError
-from polyplens.pipeline.offline import analyze
-from polyplens.results import Pixels
+from polyplens.lab.benchmark import clip as inputs
+from polyplens.lab.benchmark import stages
+from polyplens.lab.benchmark.processes import measure
+from polyplens.lab.benchmark.timer import median_ms
 from polyplens_app.virtual_display import virtual_display
 
 _WINDOW_RUNS = {
@@ -57,7 +57,7 @@ class Bench:
             print(f"  Not timed: {error}")
 
     def _time_stages(self) -> None:
-        from polyplens.benchmark import peers
+        from polyplens.lab.benchmark import peers
 
         engine = open_engine(self.model, self.device, live=True)
         print("\nStages, milliseconds a frame")
@@ -74,8 +74,8 @@ class Bench:
             print(f"  {remark}")
 
     def _time_classifier(self) -> None:
-        from polyplens.benchmark.classes import class_times_ms
-        from polyplens.classifier.description import SIZE
+        from polyplens.lab.benchmark.classes import class_times_ms
+        from polyplens.models.classifier.description import SIZE
 
         print("\nThe frame classifier on the CPU, milliseconds from picture to map")
         _compare(class_times_ms(stages.fitted_pictures(self.clip, SIZE)), "M-CAM")
@@ -87,7 +87,7 @@ class Bench:
         if not find_spec("ultralytics"):
             raise PolyplensError("YOLO11n, because ultralytics is not installed")
         for name, runtime in _YOLO_RUNS:
-            done = measure(["polyplens.benchmark.yolo", str(self.clip), name, runtime])
+            done = measure(["polyplens.lab.benchmark.yolo", str(self.clip), name, runtime])
             rate = float(done.output.split()[-1])
             _line(f"{name}, {runtime}", f"{rate:.1f}", f"analyze is {ours / rate:.2f} times that")
 
@@ -120,7 +120,7 @@ class Bench:
         _figures({name: statistics.median(run[name] for run in runs) for name in runs[0]})
 
     def _time_train(self) -> None:
-        from polyplens.benchmark.learning import training_pace
+        from polyplens.lab.benchmark.learning import training_pace
 
         print("\nTraining the detector on 1080p JPEG pictures")
         folder = self.clip.with_name("training")
@@ -134,7 +134,7 @@ class Bench:
         print("\nGPU, from 1080p in host memory to boxes, OAM and PAM in host memory")
         if self.device != "cuda":
             raise PolyplensError("no GPU is in use")
-        from polyplens.benchmark.gpu import gpu_figures
+        from polyplens.lab.benchmark.gpu import gpu_figures
 
         for title, figure in gpu_figures():
             _line(title, figure)

@@ -9,10 +9,10 @@ from pathlib import Path
 import numpy as np
 import psutil
 
-from polyplens.benchmark.long_case import make_long_case
+from polyplens.base.folders import cases_folder
 from polyplens.case.folder import CaseFolder
 from polyplens.export.exporter import Exporter, ExportOptions
-from polyplens.folders import cases_folder
+from polyplens.lab.benchmark.long_case import make_long_case
 from polyplens_app.timing.waiting import run_for, run_until
 from polyplens_app.window.main_window import MainWindow
 from polyplens_app.window.review.screen import ReviewScreen

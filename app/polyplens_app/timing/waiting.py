@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QEventLoop, QTimer
 
-from polyplens.errors import PolyplensError
+from polyplens.base.errors import PolyplensError
 
 
 def run_until(condition: Callable[[], object], timeout_s: float, every_ms: int = 2) -> float:

@@ -11,9 +11,9 @@ import cv2
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 
-from polyplens.errors import PolyplensError
-from polyplens.log import log_fault
-from polyplens.pipeline.choices import DetectorChoices
+from polyplens.analysis.choices import DetectorChoices
+from polyplens.base.errors import PolyplensError
+from polyplens.base.log import log_fault
 from polyplens_app.window.main_window import MainWindow
 from polyplens_app.window.theme import apply_theme
 

@@ -3,8 +3,8 @@
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
+from polyplens.live.session import Alert
 from polyplens.overlay.renderer import OverlayStyle
-from polyplens.pipeline.live import Alert
 from polyplens_app.window.widgets import bind, key_button, plain_label, row, set_level, slider
 
 LAYERS = {

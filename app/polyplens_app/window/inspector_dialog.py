@@ -4,11 +4,11 @@ from PySide6.QtCore import QRect, Qt, QTimer
 from PySide6.QtGui import QImage, QPainter, QPaintEvent
 from PySide6.QtWidgets import QDialog, QStackedLayout, QTabWidget, QVBoxLayout, QWidget
 
+from polyplens.analysis.choices import DetectorChoices
+from polyplens.base.results import Pixels
+from polyplens.base.threads import Job
+from polyplens.inspector.sheet_maker import CLASSIFIER_SHEETS, DETECTOR_SHEETS, SheetMaker
 from polyplens.overlay.sheets import Sheet
-from polyplens.pipeline.choices import DetectorChoices
-from polyplens.pipeline.sheet_maker import CLASSIFIER_SHEETS, DETECTOR_SHEETS, SheetMaker
-from polyplens.results import Pixels
-from polyplens.threads import Job
 from polyplens_app.window.picture_view import as_image
 from polyplens_app.window.widgets import plain_label
 

@@ -14,14 +14,14 @@ from PySide6.QtWidgets import (
     QStackedWidget,
 )
 
-from polyplens.bundled import DEMO_CLIP
+from polyplens.analysis.choices import DetectorChoices
+from polyplens.base.bundled import DEMO_CLIP
+from polyplens.base.errors import PolyplensError, describe
 from polyplens.case.analysis import ANALYSIS
-from polyplens.case.review import Review, open_for_review
-from polyplens.errors import PolyplensError, describe
-from polyplens.pipeline.choices import DetectorChoices
+from polyplens.review.session import Review, open_for_review
 from polyplens.settings import load_settings
 from polyplens.video.clip import Clip
-from polyplens.video.devices import Card, Device, Mode
+from polyplens.video.devices import CaptureDevice, Card, Mode
 from polyplens.video.frame import Source
 from polyplens.video.recording import Recording
 from polyplens_app.window.review.screen import ReviewScreen
@@ -29,7 +29,7 @@ from polyplens_app.window.settings_dialog import SettingsDialog
 from polyplens_app.window.source_dialog import SourceDialog
 from polyplens_app.window.start_screen import StartScreen
 from polyplens_app.window.watch.screen import WatchScreen
-from polyplens_app.window.widgets import Nudge, bind
+from polyplens_app.window.widgets import QueuedCall, bind
 
 _PREFERRED_SIZE = QSize(1440, 900)
 
@@ -44,7 +44,7 @@ class MainWindow(QMainWindow):
         self.settings, complaint = load_settings()
         self.current: WatchScreen | ReviewScreen | None = None
         self.dialog: QDialog | None = None
-        self._save_later = Nudge(self, self._save_settings)
+        self._save_later = QueuedCall(self, self._save_settings)
         self._pages, self.start = QStackedWidget(), StartScreen()
         self._pages.addWidget(self.start)
         self.setCentralWidget(self._pages)
@@ -91,7 +91,7 @@ class MainWindow(QMainWindow):
             screen.review_asked.connect(self.open_file)
             self._show(screen)
 
-    def watch_device(self, device: Device, mode: Mode | None) -> None:
+    def watch_device(self, device: CaptureDevice, mode: Mode | None) -> None:
         """With no mode, the best is measured. Either way it is remembered."""
 
         def remember(used: Mode) -> None:

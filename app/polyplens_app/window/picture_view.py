@@ -8,9 +8,9 @@ from PySide6.QtCore import QPoint, QPointF, QRect, Qt, Signal
 from PySide6.QtGui import QColor, QImage, QMouseEvent, QPainter, QPaintEvent, QPen, QRegion
 from PySide6.QtWidgets import QWidget
 
-from polyplens.overlay.display import fit_for_display
+from polyplens.base.results import FrameResult, PixelBox, Pixels
 from polyplens.overlay.renderer import OverlayStyle, draw_overlay
-from polyplens.results import FrameResult, PixelBox, Pixels
+from polyplens.video.display import fit_for_display
 from polyplens.video.frame import Frame
 from polyplens_app.window.theme import ALERT_COLOURS
 

@@ -12,7 +12,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from polyplens.folders import procedures_folder
+from polyplens.base.folders import procedures_folder
 from polyplens.settings import Settings
 from polyplens_app.window.watch.keys import PEDAL_ACTIONS, keys_in_use
 from polyplens_app.window.widgets import button, plain_label, row

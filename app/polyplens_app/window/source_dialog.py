@@ -3,10 +3,10 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QComboBox, QDialog, QFormLayout, QLineEdit, QWidget
 
-from polyplens.errors import PolyplensError
+from polyplens.base.errors import PolyplensError
 from polyplens.settings import Settings
 from polyplens.video.capture import STREAM_SCHEMES, network_stream
-from polyplens.video.devices import Device, list_devices
+from polyplens.video.devices import CaptureDevice, list_devices
 from polyplens_app.window.widgets import button, plain_label, row
 
 
@@ -19,7 +19,7 @@ class SourceDialog(QDialog):
         self.setWindowTitle("Watch live")
         self.setMinimumWidth(520)
         self._settings = settings
-        self._devices: list[Device] = []
+        self._devices: list[CaptureDevice] = []
         self.device, self.mode = QComboBox(), QComboBox()
         self.address = QLineEdit(placeholderText="rtsp://, srt:// or udp://")
         self.message = plain_label(role="error", wrap=True)

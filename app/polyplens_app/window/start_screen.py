@@ -14,7 +14,7 @@ from PySide6.QtWidgets import (
 )
 
 from polyplens import DISCLAIMER
-from polyplens.bundled import ICON
+from polyplens.base.bundled import ICON
 from polyplens.video.opening import VIDEO_SUFFIXES
 from polyplens_app.window.widgets import plain_label
 

@@ -5,7 +5,7 @@ from pathlib import Path
 from PySide6.QtGui import QColor, QIcon, QPalette
 from PySide6.QtWidgets import QApplication
 
-from polyplens.bundled import ICON
+from polyplens.base.bundled import ICON
 
 ALERT_COLOURS = {"warning": "#f2b84b", "fault": "#ff7b72"}
 DECISION_COLOURS = {"unreviewed": "#f2b84b", "confirmed": "#1ee1ff", "rejected": "#6b7782"}

@@ -123,7 +123,7 @@ def slider(name: str) -> QSlider:
     return made
 
 
-class Nudge(QObject):
+class QueuedCall(QObject):
     """Call it from any thread to run `action` on the window's. One call waits at most."""
 
     _nudged = Signal()

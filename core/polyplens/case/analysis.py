@@ -11,11 +11,11 @@ import cv2
 import msgspec
 import numpy as np
 
-from polyplens.errors import InputError, NewerFormat
-from polyplens.explain.pam import add_polyp_maps
-from polyplens.explain.settings import ExplainSettings
-from polyplens.files import atomic_path
-from polyplens.results import Detection, FrameResult, Heatmap, HeldBack, PixelBox, as_box
+from polyplens.base.errors import InputError, NewerFormat
+from polyplens.base.files import atomic_path
+from polyplens.base.results import Detection, FrameResult, Heatmap, HeldBack, PixelBox, as_box
+from polyplens.models.explain.pam import add_polyp_maps
+from polyplens.models.explain.settings import ExplainSettings
 from polyplens.tracking.smoothing import MAP_SIDE
 from polyplens.video.frame import SAME_TIME_S
 
@@ -164,16 +164,16 @@ class Analysis:
             Detection(as_box(row["box"]), float(row["score"]), track=int(row["track"]) or None)
             for row in self.detections[rows.start : rows.stop]
         )
-        view, explain = tuple(frame["view"].tolist()), self.about.method.explain
-        oam = self._map(index, view) if maps and explain else None
+        field, explain = tuple(frame["view"].tolist()), self.about.method.explain
+        oam = self._map(index, field) if maps and explain else None
         if oam and explain:
             detections = add_polyp_maps(detections, oam, explain.outline)
         width, height = frame["size"].tolist()
         top_score, sharpness = float(frame["top_score"]), float(frame["sharpness"])
         held_back = HELD_BACK[frame["held_back"]]
-        return FrameResult(width, height, detections, oam, top_score, view, held_back, sharpness)
+        return FrameResult(width, height, detections, oam, top_score, field, held_back, sharpness)
 
-    def _map(self, index: int, view: PixelBox) -> Heatmap | None:
+    def _map(self, index: int, field: PixelBox) -> Heatmap | None:
         with _database(self.path) as database:
             row = database.execute("SELECT webp FROM maps WHERE frame = ?", [index]).fetchone()
         levels = (
@@ -182,7 +182,7 @@ class Analysis:
         if levels is None:
             return None
         values = cv2.resize(levels.astype(np.float32) / 255, (MAP_SIDE, MAP_SIDE))
-        return Heatmap(np.asarray(values, np.float32), as_box(view))
+        return Heatmap(np.asarray(values, np.float32), as_box(field))
 
 
 class AnalysisWriter:
@@ -197,8 +197,8 @@ class AnalysisWriter:
 
     def add(self, time_s: float, result: FrameResult) -> None:
         size = (result.width, result.height)
-        view, held_back = result.view or (0, 0, *size), HELD_BACK.index(result.held_back)
-        self._frames.append((time_s, size, view, result.top_score, result.sharpness, held_back))
+        field, held_back = result.view or (0, 0, *size), HELD_BACK.index(result.held_back)
+        self._frames.append((time_s, size, field, result.top_score, result.sharpness, held_back))
         self._detections += [(self.count, d.track or 0, d.box, d.score) for d in result.detections]
         self.count += 1
         self.add_map(self.count - 1, result.oam)

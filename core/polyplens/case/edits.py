@@ -4,9 +4,9 @@ import secrets
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
+from polyplens.base.errors import InputError
 from polyplens.case.findings import Findings, is_untouched
 from polyplens.case.record import Case, Finding, Mark, Span
-from polyplens.errors import InputError
 from polyplens.video.frame import SAME_TIME_S
 
 

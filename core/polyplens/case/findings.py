@@ -7,9 +7,9 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
+from polyplens.base.results import Detection, FrameResult, Heatmap, as_box, box_overlaps
 from polyplens.case.analysis import Analysis
 from polyplens.case.record import Finding, Mark, Span
-from polyplens.results import Detection, FrameResult, Heatmap, as_box, box_overlaps
 from polyplens.video.frame import SAME_TIME_S, Frame
 
 Rows = NDArray[np.intp]  # Places in an analysis's detections, in order of time.

@@ -2,11 +2,11 @@
 
 from filelock import FileLock, Timeout
 
+from polyplens.base.errors import InputError
+from polyplens.base.files import read_json, write_json
+from polyplens.base.folders import cases_folder
 from polyplens.case.analysis import ANALYSIS
 from polyplens.case.record import VERSION, Case
-from polyplens.errors import InputError
-from polyplens.files import read_json, write_json
-from polyplens.folders import cases_folder
 
 
 class CaseFolder:

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from polyplens.results import Box, PixelBox
+from polyplens.base.results import Box, PixelBox
 
 VERSION = 1
 SITES = (

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple, Protocol
 
-from polyplens.results import Floats, PixelBox, Pixels
+from polyplens.base.results import Floats, PixelBox, Pixels
 
 
 class GraphOutput(NamedTuple):
@@ -21,5 +21,5 @@ class GraphOutput(NamedTuple):
 class Backend(Protocol):
     name: str
 
-    def run(self, pictures: Sequence[Pixels], views: Sequence[PixelBox]) -> list[GraphOutput]:
+    def run(self, pictures: Sequence[Pixels], fields: Sequence[PixelBox]) -> list[GraphOutput]:
         """Fits each picture's view to the network and runs the graph."""

@@ -7,18 +7,18 @@ from typing import Literal
 
 import numpy as np
 
-from polyplens.bundled import CHECK_FRAME
-from polyplens.detector.model_file import model_id, model_path, read_description
+from polyplens.base.bundled import CHECK_FRAME
+from polyplens.base.errors import EngineError
+from polyplens.base.log import log, log_fault
 from polyplens.engine.backend import Backend, GraphOutput
 from polyplens.engine.cpu import CpuBackend, Precision
 from polyplens.engine.engine import Engine
-from polyplens.engine.framing import field_of_view
-from polyplens.errors import EngineError
-from polyplens.explain.settings import TAU, ExplainSettings
-from polyplens.log import log, log_fault
+from polyplens.models.explain.settings import TAU, ExplainSettings
+from polyplens.models.model_file import model_id, model_path, read_description
+from polyplens.picture.framing import field_of_view
 from polyplens.video.pictures import read_picture
 
-Device = Literal["auto", "cpu", "cuda"]
+ComputeDevice = Literal["auto", "cpu", "cuda"]
 
 GPU_BATCH = 8
 _SCORE_TOLERANCE = 0.05
@@ -28,7 +28,7 @@ _MAP_TOLERANCE = 0.15  # Of the map's peak.
 
 def open_engine(
     model: str | Path | None = None,
-    device: Device = "auto",
+    device: ComputeDevice = "auto",
     explain: ExplainSettings | None = ExplainSettings(),  # noqa: B008 (it is immutable)
     live: bool = False,
     spare_cores: int = 0,
@@ -57,7 +57,7 @@ def open_engine(
     return Engine(backend, description, explain, notice, identity)
 
 
-def resolve_device(device: Device) -> Literal["cpu", "cuda"]:
+def resolve_device(device: ComputeDevice) -> Literal["cpu", "cuda"]:
     if device not in ("auto", "cpu", "cuda"):
         raise EngineError(f"unknown device '{device}': choose auto, cpu or cuda")
     if device != "cpu" and cuda_available():
@@ -78,9 +78,9 @@ def cuda_available() -> bool:
 
 
 def _checked_cuda(path: Path, explain: ExplainSettings | None, live: bool) -> Backend:
-    from polyplens.detector.weights import load_network
     from polyplens.engine import cuda
     from polyplens.engine.eager import EagerBackend
+    from polyplens.models.weights import load_network
 
     network = load_network(path)
     backend = cuda.CudaBackend(network, explain, 1 if live else GPU_BATCH)

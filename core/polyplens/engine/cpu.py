@@ -6,15 +6,15 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, Literal, get_args
 
-from polyplens.detector.description import ModelDescription
+from polyplens.base.errors import EngineError
+from polyplens.base.results import PixelBox, Pixels
+from polyplens.base.threads import usable_cores
 from polyplens.engine.backend import GraphOutput
-from polyplens.engine.framing import fit_picture
 from polyplens.engine.graph_store import compiled_graph, exported_graph, shipped_graph
 from polyplens.engine.runtime import import_openvino
-from polyplens.errors import EngineError
-from polyplens.explain.settings import ExplainSettings
-from polyplens.results import PixelBox, Pixels
-from polyplens.threads import usable_cores
+from polyplens.models.detector.description import ModelDescription
+from polyplens.models.explain.settings import ExplainSettings
+from polyplens.picture.framing import fit_picture
 
 Precision = Literal["auto", "fp32", "bf16"]
 _MOST_LIVE_THREADS = 4
@@ -48,11 +48,11 @@ class CpuBackend:
         self._requests = [compiled.create_infer_request() for _ in range(count)]
         self._size = description.input_size
 
-    def run(self, pictures: Sequence[Pixels], views: Sequence[PixelBox]) -> list[GraphOutput]:
+    def run(self, pictures: Sequence[Pixels], fields: Sequence[PixelBox]) -> list[GraphOutput]:
         outputs: list[GraphOutput] = []
         count = len(self._requests)
-        for index, (picture, view) in enumerate(zip(pictures, views, strict=True)):
-            fitted = fit_picture(picture, view, self._size)
+        for index, (picture, field) in enumerate(zip(pictures, fields, strict=True)):
+            fitted = fit_picture(picture, field, self._size)
             request = self._requests[index % count]
             if index >= count:
                 outputs.append(_collect(request))

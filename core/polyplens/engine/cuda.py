@@ -6,11 +6,11 @@ import torch
 from torch import Tensor
 from torch.nn import functional as F
 
-from polyplens.detector.network import Network
+from polyplens.base.results import PixelBox, Pixels
 from polyplens.engine.backend import GraphOutput
 from polyplens.engine.graph import DetectionGraph
-from polyplens.explain.settings import ExplainSettings
-from polyplens.results import PixelBox, Pixels
+from polyplens.models.detector.network import Network
+from polyplens.models.explain.settings import ExplainSettings
 
 _WARM_UP_RUNS = 3
 
@@ -54,8 +54,10 @@ class CudaBackend:
             outputs: tuple[Tensor, ...] = self._graph(self._fitted)
         return outputs
 
-    def run(self, pictures: Sequence[Pixels], views: Sequence[PixelBox]) -> list[GraphOutput]:
-        crops = [each[y0:y1, x0:x1] for each, (x0, y0, x1, y1) in zip(pictures, views, strict=True)]
+    def run(self, pictures: Sequence[Pixels], fields: Sequence[PixelBox]) -> list[GraphOutput]:
+        crops = [
+            each[y0:y1, x0:x1] for each, (x0, y0, x1, y1) in zip(pictures, fields, strict=True)
+        ]
         size = len(self._fitted)
         batches = (crops[start : start + size] for start in range(0, len(crops), size))
         return [output for batch in batches for output in self._run_batch(batch)]

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 import numpy as np
 import torch
 
-from polyplens.detector.network import Network
+from polyplens.base.results import PixelBox, Pixels
 from polyplens.engine.backend import GraphOutput
-from polyplens.engine.framing import fit_picture
 from polyplens.engine.graph import DetectionGraph
-from polyplens.explain.settings import ExplainSettings
-from polyplens.results import PixelBox, Pixels
+from polyplens.models.detector.network import Network
+from polyplens.models.explain.settings import ExplainSettings
+from polyplens.picture.framing import fit_picture
 
 
 class EagerBackend:
@@ -20,9 +20,9 @@ class EagerBackend:
         self._device = network.mean.device
         self._graph = DetectionGraph(network, explain).to(self._device)
 
-    def run(self, pictures: Sequence[Pixels], views: Sequence[PixelBox]) -> list[GraphOutput]:
+    def run(self, pictures: Sequence[Pixels], fields: Sequence[PixelBox]) -> list[GraphOutput]:
         size = self._graph.description.input_size
-        batch = np.stack([fit_picture(*pair, size) for pair in zip(pictures, views, strict=True)])
+        batch = np.stack([fit_picture(*pair, size) for pair in zip(pictures, fields, strict=True)])
         outputs = self._graph(torch.from_numpy(batch).to(self._device))
         arrays = [output.cpu().numpy() for output in outputs]
         return [GraphOutput(*parts) for parts in zip(*arrays, strict=True)]

@@ -6,13 +6,13 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 
-from polyplens.detector.description import ModelDescription
+from polyplens.base.errors import EngineError
+from polyplens.base.results import Detection, FrameResult, Heatmap, PixelBox, Pixels, as_box
 from polyplens.engine.backend import Backend, GraphOutput
-from polyplens.engine.framing import field_of_view
-from polyplens.errors import EngineError, InputError
-from polyplens.explain.pam import add_polyp_maps
-from polyplens.explain.settings import ExplainSettings
-from polyplens.results import Detection, FrameResult, Heatmap, PixelBox, Pixels, as_box
+from polyplens.models.detector.description import ModelDescription
+from polyplens.models.explain.pam import add_polyp_maps
+from polyplens.models.explain.settings import ExplainSettings
+from polyplens.picture.framing import field_of_view, require_rgb
 
 NMS_OVERLAP = 0.5
 MOST_DETECTIONS = 100
@@ -37,29 +37,29 @@ class Engine:
         self,
         pictures: Sequence[Pixels],
         threshold: float | None = None,
-        views: Sequence[PixelBox] | None = None,
+        fields: Sequence[PixelBox] | None = None,
         outlines: bool = True,
     ) -> list[FrameResult]:
         """Each RGB picture's own detections of at least `threshold` (default: the model's).
 
-        `views` are the parts to search. By default, each picture's field of view is found.
+        `fields` are the parts to search. By default, each picture's field of view is found.
         A tracker needs no `outlines`, because it cuts its own from the smoothed map.
         """
         require_rgb(pictures)
         if len(pictures) == 0:
             return []
         least = self.description.threshold if threshold is None else threshold
-        views = views or [field_of_view(picture) for picture in pictures]
-        outputs = self.backend.run(pictures, views)
+        fields = fields or [field_of_view(picture) for picture in pictures]
+        outputs = self.backend.run(pictures, fields)
         return [
             self.finish(*frame, least, outlines)
-            for frame in zip(pictures, views, outputs, strict=True)
+            for frame in zip(pictures, fields, outputs, strict=True)
         ]
 
     def finish(
         self,
         picture: Pixels,
-        view: PixelBox,
+        field: PixelBox,
         output: GraphOutput,
         threshold: float,
         outlines: bool = True,
@@ -69,15 +69,15 @@ class Engine:
         if not all(np.isfinite(part).all() for part in output if part is not None):
             raise EngineError(f"the detector ({self.name}) gave values that are not numbers")
         height, width = picture.shape[:2]
-        detections, oam = self._suppress_overlaps(output, view, threshold), None
+        detections, oam = self._suppress_overlaps(output, field, threshold), None
         if output.oam is not None and self.explain is not None:
-            oam = Heatmap(output.oam, as_box(view))
+            oam = Heatmap(output.oam, as_box(field))
             if outlines:
                 detections = add_polyp_maps(detections, oam, self.explain.outline)
-        return FrameResult(width, height, detections, oam, float(output.scores.max()), view)
+        return FrameResult(width, height, detections, oam, float(output.scores.max()), field)
 
     def _suppress_overlaps(
-        self, output: GraphOutput, view: PixelBox, threshold: float
+        self, output: GraphOutput, field: PixelBox, threshold: float
     ) -> tuple[Detection, ...]:
         scores = output.scores
         chosen = scores >= threshold
@@ -89,23 +89,9 @@ class Engine:
             rectangles.tolist(), scores.tolist(), 0.0, NMS_OVERLAP, top_k=_MOST_CANDIDATES
         )
         kept = [index for index in kept if rectangles[index, 2:].min() >= 1]
-        origin, far = np.reshape(view, (2, 2))
+        origin, far = np.reshape(field, (2, 2))
         boxes = (origin + corners / size * (far - origin)).reshape(-1, 4)
         return tuple(
             Detection(as_box(boxes[index]), float(scores[index]), float(candidates[index, 4]))
             for index in kept[:MOST_DETECTIONS]
         )
-
-
-def require_rgb(pictures: Sequence[Pixels]) -> None:
-    if not all(_is_rgb(picture) for picture in pictures):
-        raise InputError("each picture must be an RGB uint8 array of shape (height, width, 3)")
-
-
-def _is_rgb(picture: object) -> bool:
-    return (
-        isinstance(picture, np.ndarray)
-        and picture.dtype == np.uint8
-        and picture.shape[2:] == (3,)
-        and picture.size > 0
-    )

@@ -16,10 +16,10 @@ from torch._decomp import core_aten_decompositions
 from torch.fx.experimental.proxy_tensor import make_fx
 from torch.nn import functional as F
 
-from polyplens.detector.weights import load_network
+from polyplens.base.errors import PolyplensError
 from polyplens.engine.graph import DetectionGraph
-from polyplens.errors import PolyplensError
-from polyplens.explain.settings import ExplainSettings
+from polyplens.models.explain.settings import ExplainSettings
+from polyplens.models.weights import load_network
 
 aten = torch.ops.aten
 

@@ -3,11 +3,11 @@
 import torch
 from torch import Tensor, nn
 
-from polyplens.detector.decode import BoxDecoder
-from polyplens.detector.description import BOX_FIELDS, OBJECTNESS
-from polyplens.detector.network import Network
-from polyplens.explain.oam import cells_over_tau, importance_weights, object_activation_map
-from polyplens.explain.settings import ExplainSettings
+from polyplens.models.detector.decode import BoxDecoder
+from polyplens.models.detector.description import BOX_FIELDS, OBJECTNESS
+from polyplens.models.detector.network import Network
+from polyplens.models.explain.oam import cells_over_tau, importance_weights, object_activation_map
+from polyplens.models.explain.settings import ExplainSettings
 
 
 class DetectionGraph(nn.Module):

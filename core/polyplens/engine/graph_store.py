@@ -10,17 +10,22 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from polyplens import __version__
-from polyplens.bundled import INT8_GRAPH
-from polyplens.detector.description import ModelDescription
-from polyplens.detector.model_file import model_id
+from polyplens.base.bundled import INT8_GRAPH
+from polyplens.base.errors import EngineError
+from polyplens.base.files import atomic_path
+from polyplens.base.folders import cache_folder
+from polyplens.base.programs import module_command
 from polyplens.engine.runtime import import_openvino
-from polyplens.errors import EngineError
-from polyplens.explain.settings import ExplainSettings
-from polyplens.files import atomic_path
-from polyplens.folders import cache_folder
-from polyplens.programs import module_command
+from polyplens.models.detector.description import ModelDescription
+from polyplens.models.explain.settings import ExplainSettings
+from polyplens.models.model_file import model_id
 
-_GRAPH_SOURCES = ("detector/*.py", "explain/oam.py", "explain/settings.py", "engine/graph.py")
+_GRAPH_SOURCES = (
+    "models/detector/*.py",
+    "models/explain/oam.py",
+    "models/explain/settings.py",
+    "engine/graph.py",
+)
 _PROCESSOR_FACTS = ("FULL_DEVICE_NAME", "OPTIMIZATION_CAPABILITIES")
 
 

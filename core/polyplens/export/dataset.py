@@ -7,13 +7,13 @@ import cv2
 import numpy as np
 
 from polyplens import DISCLAIMER
+from polyplens.base.errors import InputError
+from polyplens.base.files import atomic_folder, write_json
+from polyplens.base.results import Detection
+from polyplens.base.threads import Progress, part_of
 from polyplens.case.record import Finding
-from polyplens.errors import InputError
 from polyplens.export.exporter import Exporter, ExportOptions, stretches_of
 from polyplens.export.painter import Painter
-from polyplens.files import atomic_folder, write_json
-from polyplens.results import Detection
-from polyplens.threads import Progress, part_of
 from polyplens.video.frame import SAME_TIME_S, Frame
 
 _NEARBY_S = 1.0  # A polyp is in view a little before the first mark on it, and after the last.

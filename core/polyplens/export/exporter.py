@@ -8,18 +8,18 @@ from pathlib import Path
 
 import numpy as np
 
+from polyplens.base.errors import InputError
+from polyplens.base.files import atomic_folder, write_atomically
+from polyplens.base.prefetch import prefetch
+from polyplens.base.results import Pixels
+from polyplens.base.threads import Progress, part_of
 from polyplens.case.findings import Findings, without_rejected
 from polyplens.case.record import Case, Finding
-from polyplens.errors import InputError
 from polyplens.export.painter import Painter
-from polyplens.export.survey import Redaction, survey_recording, survey_stretch
-from polyplens.files import atomic_folder, write_atomically
-from polyplens.overlay.display import fit_for_display
 from polyplens.overlay.renderer import OverlayStyle
-from polyplens.pipeline.prefetch import prefetch
-from polyplens.results import Pixels
-from polyplens.threads import Progress, part_of
+from polyplens.privacy.survey import Redaction, survey_recording, survey_stretch
 from polyplens.video.clip import Clip
+from polyplens.video.display import fit_for_display
 from polyplens.video.frame import SAME_TIME_S, Frame
 from polyplens.video.pictures import encode_png
 from polyplens.video.writing import write_video
@@ -101,7 +101,7 @@ class Exporter:
     def frames(self, start_s: float, end_s: float) -> Iterator[Frame]:
         """Those that start at or after `start_s`, and before `end_s`."""
         try:
-            for decoded in self.clip.decoded(start_s, hurry=True):
+            for decoded in self.clip.decoded(start_s, skip_ahead=True):
                 if decoded.time_s >= end_s - SAME_TIME_S:
                     return
                 if decoded.time_s >= start_s - SAME_TIME_S:

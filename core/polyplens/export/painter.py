@@ -6,13 +6,13 @@ from dataclasses import replace
 import cv2
 import numpy as np
 
-from polyplens.errors import InputError
-from polyplens.export.survey import Redaction, is_outside
-from polyplens.overlay.display import resized
+from polyplens.base.errors import InputError
+from polyplens.base.results import FrameResult, PixelBox, Pixels
 from polyplens.overlay.renderer import OverlayStyle, draw_overlay
-from polyplens.results import FrameResult, PixelBox, Pixels
-from polyplens.tracking.glance import Glance
+from polyplens.picture.miniature import Miniature
+from polyplens.privacy.survey import Redaction, is_outside
 from polyplens.tracking.scene import SceneModel
+from polyplens.video.display import resized
 from polyplens.video.frame import Frame
 
 
@@ -34,7 +34,7 @@ class Painter:
         self._cover_times_s = np.array([(c.start_s, c.end_s) for c in covers]).reshape(-1, 2)
 
     def region(self, frame: Frame) -> PixelBox:
-        return self._redaction.view if self._redaction else (0, 0, *frame.size)
+        return self._redaction.field if self._redaction else (0, 0, *frame.size)
 
     def hides(self, frame: Frame) -> bool:
         """Whether the frame is from outside the body, and so is exported black."""
@@ -48,7 +48,7 @@ class Painter:
             )
         return any(
             start <= frame.time_s <= end for start, end in redaction.outside_s
-        ) or is_outside(Glance.at(frame.picture, redaction.view), self._scene)
+        ) or is_outside(Miniature.at(frame.picture, redaction.field), self._scene)
 
     def paint(self, frame: Frame, result: FrameResult | None) -> Pixels:
         left, top, right, bottom = region = self.region(frame)

@@ -6,12 +6,12 @@ from html import escape
 import numpy as np
 
 from polyplens import DISCLAIMER, __version__
+from polyplens.base.results import Pixels
+from polyplens.base.threads import Progress, part_of
 from polyplens.case.record import BOSTON_SEGMENTS, Finding, clock
 from polyplens.export.exporter import Exporter, ExportOptions
-from polyplens.overlay.display import fit_for_display
 from polyplens.overlay.renderer import OverlayStyle
-from polyplens.results import Pixels
-from polyplens.threads import Progress, part_of
+from polyplens.video.display import fit_for_display
 from polyplens.video.frame import Frame
 
 _MISSING = '<span class="faint">Not entered</span>'

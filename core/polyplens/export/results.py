@@ -3,6 +3,9 @@
 from dataclasses import replace
 from pathlib import Path
 
+from polyplens.analysis.choices import DetectorChoices
+from polyplens.analysis.resuming import add_maps, continue_analysis
+from polyplens.base.threads import Progress
 from polyplens.case.analysis import (
     ANALYSIS,
     About,
@@ -13,9 +16,6 @@ from polyplens.case.analysis import (
 )
 from polyplens.case.record import Case
 from polyplens.export.exporter import Stretch
-from polyplens.pipeline.choices import DetectorChoices
-from polyplens.pipeline.stored import add_maps, continue_analysis
-from polyplens.threads import Progress
 from polyplens.video.clip import Clip
 
 

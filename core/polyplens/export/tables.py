@@ -3,9 +3,9 @@
 from pathlib import Path
 
 from polyplens import DISCLAIMER, __version__
+from polyplens.base.files import write_json, write_table
 from polyplens.case.record import BOSTON_SEGMENTS, Finding
 from polyplens.export.exporter import Exporter
-from polyplens.files import write_json, write_table
 
 _COLUMNS = (
     "number",

@@ -6,7 +6,15 @@ from functools import lru_cache
 import cv2
 import numpy as np
 
-from polyplens.results import HELD_BACK_TEXT, Box, Detection, FrameResult, Heatmap, PixelBox, Pixels
+from polyplens.base.results import (
+    HELD_BACK_TEXT,
+    Box,
+    Detection,
+    FrameResult,
+    Heatmap,
+    PixelBox,
+    Pixels,
+)
 
 Colour = tuple[int, int, int]
 
@@ -43,7 +51,7 @@ def draw_overlay(
     if not style.shows_anything:
         return
     pen = _Pen(canvas, region or (0, 0, result.width, result.height), style.opacity)
-    view = pen.placed(result.view or (0, 0, result.width, result.height))
+    field = pen.placed(result.view or (0, 0, result.width, result.height))
     if style.oam and result.oam is not None:
         pen.heat(result.oam, result.top_score)
     weakest_first = sorted(
@@ -59,9 +67,9 @@ def draw_overlay(
         if style.boxes or (style.outline and detection.pam is None):
             pen.box(detection)
         if style.cue:
-            pen.cue(pen.placed(detection.box), view)
+            pen.cue(pen.placed(detection.box), field)
     if result.held_back:
-        pen.notice(HELD_BACK_TEXT[result.held_back], view)
+        pen.notice(HELD_BACK_TEXT[result.held_back], field)
 
 
 def draw_outline(canvas: Pixels, mask: Pixels, colour: Colour, line: int) -> None:
@@ -161,20 +169,20 @@ class _Pen:
         top = outer[0, 1] - len(tag) if outer[0, 1] >= len(tag) else outer[1, 1]
         self._paste(tag, outer[0, 0] + 1, top + 1)
 
-    def cue(self, box: np.ndarray, view: np.ndarray) -> None:
-        view = view.clip(0, self._size)
-        offset = (box.mean(0) - view.mean(0)) / np.maximum(view[1] - view[0], 1)
+    def cue(self, box: np.ndarray, field: np.ndarray) -> None:
+        field = field.clip(0, self._size)
+        offset = (box.mean(0) - field.mean(0)) / np.maximum(field[1] - field[0], 1)
         axis = int(np.abs(offset).argmax())
         along, far = 1 - axis, int(offset[axis] > 0)
-        bar, reach = np.empty((2, 2)), (view[1, along] - view[0, along]) / 8
-        bar[:, along] = (box[:, along].mean() + np.array([-reach, reach])).clip(*view[:, along])
-        bar[:, axis] = np.sort(view[far, axis] + np.array([0, (1 - 2 * far) * 5 * self._line]))
+        bar, reach = np.empty((2, 2)), (field[1, along] - field[0, along]) / 8
+        bar[:, along] = (box[:, along].mean() + np.array([-reach, reach])).clip(*field[:, along])
+        bar[:, axis] = np.sort(field[far, axis] + np.array([0, (1 - 2 * far) * 5 * self._line]))
         self._fill(bar, BOX_COLOUR)
 
-    def notice(self, text: str, view: np.ndarray) -> None:
-        view = view.clip(0, self._size)
+    def notice(self, text: str, field: np.ndarray) -> None:
+        field = field.clip(0, self._size)
         tag = _tag(text, _SHADOW, _NOTICE_COLOUR, 0.55 * self._line)
-        self._paste(tag, view[:, 0].mean() - tag.shape[1] / 2, view[0, 1] + 6 * self._line)
+        self._paste(tag, field[:, 0].mean() - tag.shape[1] / 2, field[0, 1] + 6 * self._line)
 
     def _paste(self, tag: Pixels, left: float, top: float) -> None:
         size = np.array(tag.shape[1::-1])

@@ -7,9 +7,9 @@ import cv2
 import numpy as np
 
 from polyplens import DISCLAIMER
-from polyplens.overlay.anonymise import anonymised
+from polyplens.base.results import Floats, FrameResult, PixelBox, Pixels
 from polyplens.overlay.renderer import OverlayStyle, draw_overlay
-from polyplens.results import Floats, FrameResult, PixelBox, Pixels
+from polyplens.privacy.anonymise import anonymised
 
 PAPER = (18, 23, 28)
 _INK, _FAINT_INK = (228, 234, 238), (150, 163, 173)
@@ -22,17 +22,17 @@ class Sheet:
     picture: Pixels
 
 
-class ViewTiles:
+class FieldTiles:
     """Small copies of the endoscope's view, with nothing in them that could name the patient."""
 
-    def __init__(self, picture: Pixels, view: PixelBox, width: int) -> None:
-        zoom = width / (view[2] - view[0])
+    def __init__(self, picture: Pixels, field: PixelBox, width: int) -> None:
+        zoom = width / (field[2] - field[0])
         size = [max(round(side * zoom), 1) for side in picture.shape[1::-1]]
         small = cv2.resize(anonymised(picture), size, interpolation=cv2.INTER_AREA)
-        self._small, self._view = np.asarray(small, np.uint8), [round(e * zoom) for e in view]
+        self._small, self._field = np.asarray(small, np.uint8), [round(e * zoom) for e in field]
 
     def draw(self, result: FrameResult, style: OverlayStyle) -> Pixels:
-        canvas, (x0, y0, x1, y1) = self._small.copy(), self._view
+        canvas, (x0, y0, x1, y1) = self._small.copy(), self._field
         draw_overlay(canvas, result, style)
         return canvas[y0:y1, x0:x1]
 

@@ -6,8 +6,8 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from polyplens.results import Box, as_box
-from polyplens.tracking.glance import MIDDLE, SIDE, Glance
+from polyplens.base.results import Box, as_box
+from polyplens.picture.miniature import MIDDLE, SIDE, Miniature
 
 _GRID = np.s_[20:-19:8, 20:-19:8]
 _POINTS = np.indices((SIDE, SIDE), np.float32)[::-1].transpose(1, 2, 0)[_GRID].reshape(-1, 2)
@@ -47,19 +47,19 @@ class MotionEstimator:
     def __init__(self) -> None:
         self._flow = cv2.DISOpticalFlow.create(cv2.DISOPTICAL_FLOW_PRESET_ULTRAFAST)
 
-    def between(self, earlier: Glance, later: Glance, elapsed_s: float) -> Motion:
+    def between(self, earlier: Miniature, later: Miniature, elapsed_s: float) -> Motion:
         flow = self._flow.calc(earlier.grey, later.grey, None)  # type: ignore[call-overload]
         fitted, agree = cv2.estimateAffinePartial2D(
             _POINTS, _POINTS + flow[_GRID].reshape(-1, 2), ransacReprojThreshold=2, maxIters=40
         )
         if fitted is None or agree.mean() < _LEAST_AGREEMENT:
             return Motion(cut=_unrelated(earlier, later, elapsed_s))
-        before, after = (grid_to_source(each.view, MIDDLE.shape) for each in (earlier, later))
+        before, after = (grid_to_source(each.field, MIDDLE.shape) for each in (earlier, later))
         matrix = after @ np.vstack([fitted, (0, 0, 1)]) @ np.linalg.inv(before)
         return Motion(matrix, known=True, still=later.repeats(earlier))
 
 
-def _unrelated(first: Glance, second: Glance, elapsed_s: float) -> bool:
+def _unrelated(first: Miniature, second: Miniature, elapsed_s: float) -> bool:
     """A fast swing changes the layout too, but keeps the colours."""
     likeness = cv2.matchTemplate(
         first.grey[MIDDLE][None], second.grey[MIDDLE][None], cv2.TM_CCOEFF_NORMED

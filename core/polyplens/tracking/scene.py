@@ -1,13 +1,13 @@
-"""Whether the endoscope is inside the body. `assets/make_scene_model.py` makes the model."""
+"""Whether the endoscope is inside the body. `make_scene_model.py` makes the model."""
 
 from functools import cache
 from typing import Any
 
 import numpy as np
 
-from polyplens.bundled import SCENE_MODEL
+from polyplens.base.bundled import SCENE_MODEL
 from polyplens.engine.runtime import import_openvino
-from polyplens.tracking.glance import Glance
+from polyplens.picture.miniature import Miniature
 
 
 class SceneModel:
@@ -16,9 +16,9 @@ class SceneModel:
     def __init__(self) -> None:
         self._request = _compiled().create_infer_request()
 
-    def outside(self, glance: Glance) -> float:
+    def outside(self, miniature: Miniature) -> float:
         """From 0, for mucosa, to 1, for a room, a face or a menu."""
-        batch = glance.picture.transpose(2, 0, 1)[None].astype(np.float32, order="C")
+        batch = miniature.picture.transpose(2, 0, 1)[None].astype(np.float32, order="C")
         return float(self._request.infer(batch)[0][0, 0])
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 
-from polyplens.results import Box, Heatmap, as_box
+from polyplens.base.results import Box, Heatmap, as_box
 from polyplens.tracking.motion import Motion, grid_to_source
 
 MAP_SIDE = 144
@@ -15,7 +15,7 @@ _FOLLOW_GAIN = 4.0
 
 @dataclass(frozen=True)
 class Smoothing:
-    """The tracker's constants. `python -m polyplens.evaluation.tuning` chooses the first four."""
+    """The tracker's constants. `lab.evaluation.tuning` chooses the first four."""
 
     confident: float = 0.75  # From the threshold, 0, to a score of 1: shown at once above this.
     rise_s: float = 0.4

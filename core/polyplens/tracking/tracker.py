@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from polyplens.explain.pam import add_polyp_maps
-from polyplens.explain.settings import TAU, Outline
-from polyplens.results import Detection, FrameResult, Heatmap, box_overlaps
+from polyplens.base.results import Detection, FrameResult, Heatmap, box_overlaps
+from polyplens.models.explain.pam import add_polyp_maps
+from polyplens.models.explain.settings import TAU, Outline
 from polyplens.tracking.motion import Motion
 from polyplens.tracking.observer import Observation
 from polyplens.tracking.smoothing import Smoothing, blend_maps, blend_share, follow
@@ -179,7 +179,7 @@ class Tracker:
             boxes = np.array([each.detection.box for each in lost])
             distance, growth, _ = _compare(boxes, np.array([track.detection.box]))
             distance[growth > _LARGEST_GROWTH] = np.inf
-            if distance.min() <= _LOST_REACH * (seen.view[2] - seen.view[0]):
+            if distance.min() <= _LOST_REACH * (seen.field[2] - seen.field[0]):
                 earlier = lost[int(distance.argmin())]
                 number, earlier.shown = earlier.detection.track, False
                 earlier.detection = replace(earlier.detection, track=None)
@@ -203,7 +203,7 @@ def _compare(old: np.ndarray, new: np.ndarray) -> tuple[np.ndarray, np.ndarray, 
 
 def _in_view(detection: Detection, seen: Observation) -> bool:
     x0, y0, x1, y1 = detection.box
-    left, top, right, bottom = seen.view
+    left, top, right, bottom = seen.field
     return left <= (x0 + x1) / 2 <= right and top <= (y0 + y1) / 2 <= bottom
 
 

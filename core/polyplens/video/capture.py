@@ -13,7 +13,7 @@ from urllib.parse import urlsplit
 import av
 from av.container import InputContainer
 
-from polyplens.errors import InputError
+from polyplens.base.errors import InputError
 from polyplens.video.decoding import FrameClock, FrameConverter
 from polyplens.video.frame import Frame
 
@@ -83,7 +83,6 @@ def connect(
         "r",
         driver,
         _QUICK_START | dict(options),
-        metadata_errors="replace",
         timeout=timeouts_s,
     )
 

@@ -6,7 +6,7 @@ from collections.abc import Callable, Generator, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from polyplens.errors import InputError
+from polyplens.base.errors import InputError
 from polyplens.video.frame import SAME_TIME_S, Frame
 from polyplens.video.pictures import MOST_PIXELS
 
@@ -38,8 +38,10 @@ class Clip(ABC):
         self.path, self.label = path, path.name
 
     @abstractmethod
-    def decoded(self, start_s: float = 0.0, hurry: bool = False) -> Generator[Decoded, None, None]:
-        """From some frame at or before `start_s`, and in a `hurry`, from one just before it.
+    def decoded(
+        self, start_s: float = 0.0, skip_ahead: bool = False
+    ) -> Generator[Decoded, None, None]:
+        """From some frame at or before `start_s`, and in a `skip_ahead`, from one just before it.
 
         Raises InputError after the last good one.
         """
@@ -48,7 +50,7 @@ class Clip(ABC):
         """From the frame on show at `start_s`. Raises InputError after the last good one."""
         held = None
         try:
-            for each in self.decoded(start_s, hurry=True):
+            for each in self.decoded(start_s, skip_ahead=True):
                 if held and each.time_s > start_s + SAME_TIME_S:
                     yield held.frame()
                 held = each if each.time_s < start_s - SAME_TIME_S else None

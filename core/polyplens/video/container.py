@@ -12,8 +12,8 @@ from av.container import InputContainer
 from av.stream import Disposition
 from av.video.stream import VideoStream
 
-from polyplens.errors import InputError
-from polyplens.threads import usable_cores
+from polyplens.base.errors import InputError
+from polyplens.base.threads import usable_cores
 from polyplens.video.clip import require_fitting_size
 
 # FFmpeg would draw these as text, or follow them to other files.
@@ -38,7 +38,6 @@ def opened(
             container = av.open(
                 resources.enter_context(embedded()) if embedded else f"file:{path}",
                 "r",
-                metadata_errors="replace",
                 container_options={"protocol_whitelist": "file"},  # A file must not reach out.
             )
         except OSError as error:

@@ -3,7 +3,7 @@
 import cv2
 import numpy as np
 
-from polyplens.results import Pixels
+from polyplens.base.results import Pixels
 
 _COMB_RATIO = 1.25
 _FAINTEST_COMB = 1.0  # In levels.

@@ -12,7 +12,7 @@ import av
 import av.logging
 from av.container import InputContainer
 
-from polyplens.errors import InputError
+from polyplens.base.errors import InputError
 from polyplens.video.capture import LiveSource, connect
 from polyplens.video.frame import Frame
 
@@ -54,7 +54,7 @@ class Mode:
 
 
 @dataclass(frozen=True)
-class Device:
+class CaptureDevice:
     """`address` is a Video4Linux path, a DirectShow name, or an AVFoundation number."""
 
     address: str
@@ -86,7 +86,9 @@ class Card:
 
     is_live, duration_s = True, None
 
-    def __init__(self, device: Device, mode: Mode | None, on_mode: Callable[[Mode], None]) -> None:
+    def __init__(
+        self, device: CaptureDevice, mode: Mode | None, on_mode: Callable[[Mode], None]
+    ) -> None:
         self.label, self._device, self._mode, self._on_mode = device.name, device, mode, on_mode
         self._confirmed = False
 
@@ -113,32 +115,36 @@ def open_options(driver: str, mode: Mode | None) -> dict[str, str]:
     return options
 
 
-def list_devices() -> list[Device]:
+def list_devices() -> list[CaptureDevice]:
     if DRIVER == "v4l2":
         return _video4linux_devices(Path("/sys/class/video4linux"))
     if DRIVER == "avfoundation":
         log = _log_of_opening("", DRIVER, {"list_devices": "true"}).partition("audio devices")[0]
         found = re.findall(r"^\[(\d+)\] (?!Capture screen)(.+)$", log, re.MULTILINE)
-        return [Device(number, name) for number, name in found]
+        return [CaptureDevice(number, name) for number, name in found]
     try:
         listed = av.device.enumerate_input_devices(DRIVER)
     except av.FFmpegError:  # It reports an error when there are none.
         return []
-    return [Device(each.name, each.description) for each in listed if "video" in each.media_types]
+    return [
+        CaptureDevice(each.name, each.description) for each in listed if "video" in each.media_types
+    ]
 
 
-def _video4linux_devices(registry: Path) -> list[Device]:
+def _video4linux_devices(registry: Path) -> list[CaptureDevice]:
     devices = []
     for node in sorted(registry.glob("video*"), key=lambda path: (len(path.name), path.name)):
         with suppress(OSError):  # It may be unplugged just now.
             if (node / "index").read_text().strip() == "0":  # The others carry only metadata.
-                devices.append(Device(f"/dev/{node.name}", (node / "name").read_text().strip()))
+                devices.append(
+                    CaptureDevice(f"/dev/{node.name}", (node / "name").read_text().strip())
+                )
     return devices
 
 
-def device_named(name: str) -> Device:
+def device_named(name: str) -> CaptureDevice:
     known = (each for each in list_devices() if name in (each.address, each.name))
-    return next(known, Device(name, name))
+    return next(known, CaptureDevice(name, name))
 
 
 def _log_of_opening(address: str, driver: str, options: dict[str, str] | None = None) -> str:

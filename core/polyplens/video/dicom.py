@@ -16,8 +16,8 @@ from pydicom.pixels.processing import apply_color_lut
 from pydicom.pixels.utils import iter_pixels
 from pydicom.uid import MPEGTransferSyntaxes
 
-from polyplens.errors import InputError
-from polyplens.results import Pixels
+from polyplens.base.errors import InputError
+from polyplens.base.results import Pixels
 from polyplens.video.clip import Clip, Decoded, require_fitting_size
 from polyplens.video.deinterlace import deinterlaced, is_combed
 from polyplens.video.frame import SAME_TIME_S, Frame
@@ -71,7 +71,9 @@ class _Frames(Clip):
         down, across = header.get("PixelAspectRatio") or (1, 1)
         self._pixel_aspect = across / down if across and down else 1.0
 
-    def decoded(self, start_s: float = 0.0, hurry: bool = False) -> Generator[Decoded, None, None]:
+    def decoded(
+        self, start_s: float = 0.0, skip_ahead: bool = False
+    ) -> Generator[Decoded, None, None]:
         count, lost = len(self._times_s), list[int]()
         index = max(int(np.searchsorted(self._times_s, start_s + SAME_TIME_S)) - 1, 0)
         arrays = None

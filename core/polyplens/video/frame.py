@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Protocol
 
-from polyplens.results import Pixels
+from polyplens.base.results import Pixels
 
 SAME_TIME_S = 2e-4  # Two times this close name one frame.
 

@@ -5,10 +5,10 @@ import re
 import sys
 from pathlib import Path
 
-from polyplens.errors import InputError
+from polyplens.base.errors import InputError
 from polyplens.video.capture import STREAM_SCHEMES, LiveSource, generated, network_stream, pipe
 from polyplens.video.clip import Clip
-from polyplens.video.devices import Device, device_named, list_devices
+from polyplens.video.devices import CaptureDevice, device_named, list_devices
 from polyplens.video.recording import Recording
 from polyplens.video.sequence import PictureSequence
 
@@ -46,7 +46,7 @@ def is_recording(path: Path) -> bool:
     return path.suffix.lower() in VIDEO_SUFFIXES or is_dicom(path)
 
 
-def open_source(name: str, fps: float | None = None) -> Clip | LiveSource | Device:
+def open_source(name: str, fps: float | None = None) -> Clip | LiveSource | CaptureDevice:
     """A file, a pipe, a stream's address, `lavfi:GRAPH`, a device's number, or `device:NAME`."""
     if os.path.isfile(name) or (os.path.isdir(name) and fps):
         return open_clip(Path(name), fps)

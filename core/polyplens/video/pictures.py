@@ -9,8 +9,8 @@ import cv2
 import numpy as np
 from PIL import Image, ImageOps, UnidentifiedImageError
 
-from polyplens.errors import InputError
-from polyplens.results import Pixels
+from polyplens.base.errors import InputError
+from polyplens.base.results import Pixels
 
 PICTURE_SUFFIXES = frozenset({".jpg", ".jpeg", ".jfif", ".png", ".bmp", ".tif", ".tiff", ".webp"})
 MOST_PIXELS = 64_000_000

@@ -4,7 +4,7 @@ import bisect
 from collections.abc import Generator
 from typing import Literal
 
-from polyplens.errors import InputError
+from polyplens.base.errors import InputError
 from polyplens.video.clip import Clip, Decoded
 from polyplens.video.frame import SAME_TIME_S
 
@@ -31,7 +31,7 @@ class FrameReader:
         kept = self._kept
         if not kept or not kept[0].time_s <= time_s <= kept[-1].time_s + _WORTH_A_SEEK_S:
             self.close()
-            self._ahead = self._clip.decoded(time_s - SAME_TIME_S, hurry=purpose == "seek")
+            self._ahead = self._clip.decoded(time_s - SAME_TIME_S, skip_ahead=purpose == "seek")
             if not self._decode_one():
                 raise InputError(self.damage or "no frame can be read there")
             if purpose == "skim" and (not kept or self._kept[0].time_s > kept[-1].time_s):

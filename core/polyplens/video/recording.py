@@ -14,7 +14,7 @@ import numpy as np
 from av.container import InputContainer
 from av.video.stream import VideoStream
 
-from polyplens.errors import InputError
+from polyplens.base.errors import InputError
 from polyplens.video.clip import Clip, Decoded
 from polyplens.video.container import ends_early, opened, packets, stated_duration_s
 from polyplens.video.decoding import FrameClock, FrameConverter
@@ -22,7 +22,7 @@ from polyplens.video.frame import SAME_TIME_S
 from polyplens.video.pieces import Pieces
 
 _SEEK_LEADS_S = (0.0, 2.0, 15.0)
-_HURRY_LEAD_S = 0.1
+_SKIP_LEAD_S = 0.1
 _PROBES = 128
 _PROBE_BYTES = math.lcm(188, 192, 2048)  # Whole packets of TS, MTS and MPEG-PS.
 
@@ -43,7 +43,9 @@ class Recording(Clip):
             if self.frame_count is None and self.duration_s and stream.guessed_rate:
                 self.frame_count = round(self.duration_s * stream.guessed_rate)
 
-    def decoded(self, start_s: float = 0.0, hurry: bool = False) -> Generator[Decoded, None, None]:
+    def decoded(
+        self, start_s: float = 0.0, skip_ahead: bool = False
+    ) -> Generator[Decoded, None, None]:
         if start_s > 0 and self._origin_s is None:
             next(self.decoded())  # Times count from the first frame, so that must be known.
         # Containers without an index land after the target; then an earlier landing is tried.
@@ -54,8 +56,10 @@ class Recording(Clip):
                 if seek_s and not self._seek(container, stream, seek_s + SAME_TIME_S):
                     continue
                 # If this lands too late, the next attempt skips nothing.
-                hurry = hurry and seek_s == start_s > 0 and _can_skip_frames(container, stream)
-                wanted_s = start_s - _HURRY_LEAD_S if hurry else None
+                skip_ahead = (
+                    skip_ahead and seek_s == start_s > 0 and _can_skip_frames(container, stream)
+                )
+                wanted_s = start_s - _SKIP_LEAD_S if skip_ahead else None
                 frames = self._decode(container, stream, seek_s > 0, wanted_s)
                 first = next(frames, None)
                 if first is not None and (first[1] <= start_s + SAME_TIME_S or not seek_s):

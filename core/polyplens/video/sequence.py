@@ -5,7 +5,7 @@ import re
 from collections.abc import Generator
 from pathlib import Path
 
-from polyplens.errors import InputError
+from polyplens.base.errors import InputError
 from polyplens.video.clip import Clip, Decoded, file_fingerprint
 from polyplens.video.frame import SAME_TIME_S, Frame
 from polyplens.video.pictures import is_picture, read_picture
@@ -23,7 +23,9 @@ class PictureSequence(Clip):
         self._pictures = [((n - first) / fps, numbered[n]) for n in sorted(numbered)]
         self.frame_count, self.duration_s = len(numbered), self._pictures[-1][0] + 1 / fps
 
-    def decoded(self, start_s: float = 0.0, hurry: bool = False) -> Generator[Decoded, None, None]:
+    def decoded(
+        self, start_s: float = 0.0, skip_ahead: bool = False
+    ) -> Generator[Decoded, None, None]:
         passed = sum(time_s <= start_s + SAME_TIME_S for time_s, _ in self._pictures)
         faults: list[str] = []
         for time_s, path in self._pictures[max(passed - 1, 0) :]:

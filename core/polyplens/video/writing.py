@@ -10,7 +10,7 @@ from av.container import OutputContainer
 from av.video.frame import PictureType
 from av.video.reformatter import ColorRange, Colorspace, VideoReformatter
 
-from polyplens.files import atomic_path
+from polyplens.base.files import atomic_path
 from polyplens.video.frame import Frame
 
 _BT709 = 1  # FFmpeg's code for the matrix, the primaries and the transfer curve alike.

@@ -16,15 +16,15 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from polyplens.case.review import Review
-from polyplens.errors import PolyplensError
+from polyplens.base.errors import PolyplensError
+from polyplens.base.results import PixelBox
+from polyplens.base.threads import Job, Progress
 from polyplens.export.exporter import Exporter, ExportOptions
-from polyplens.export.field import UnclearField
-from polyplens.export.survey import Redaction
-from polyplens.overlay.display import resized
 from polyplens.overlay.renderer import OverlayStyle
-from polyplens.results import PixelBox
-from polyplens.threads import Job, Progress
+from polyplens.privacy.field_shape import UnclearField
+from polyplens.privacy.survey import Redaction
+from polyplens.review.session import Review
+from polyplens.video.display import resized
 from polyplens.video.frame import Frame
 from polyplens_app.exports import KINDS, run_export
 from polyplens_app.window.controls import LAYERS

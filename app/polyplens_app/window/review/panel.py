@@ -6,11 +6,11 @@ from dataclasses import replace
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QTabWidget, QWidget
 
+from polyplens.base.errors import PolyplensError
+from polyplens.base.results import PixelBox, as_box
 from polyplens.case import edits
 from polyplens.case.record import Decision, Finding, Mark
-from polyplens.case.review import Review
-from polyplens.errors import PolyplensError
-from polyplens.results import PixelBox, as_box
+from polyplens.review.session import Review
 from polyplens_app.window.review.finding_list import FindingList
 from polyplens_app.window.review.forms import FindingForm, ProcedureForm
 from polyplens_app.window.review.thumbnails import Thumbnails

@@ -10,15 +10,15 @@ from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtWidgets import QFileDialog, QMenu, QProgressBar, QWidget
 
 from polyplens import DISCLAIMER
+from polyplens.base.errors import PolyplensError, without_path
+from polyplens.base.results import PixelBox
 from polyplens.case.record import Finding
-from polyplens.case.review import Review
-from polyplens.errors import PolyplensError, without_path
-from polyplens.overlay.display import zoomed
-from polyplens.pipeline.live import Alert, most_serious
-from polyplens.pipeline.player import Player
-from polyplens.results import PixelBox
+from polyplens.live.session import Alert, most_serious
+from polyplens.picture.field_tracker import checked_field
+from polyplens.review.player import Player
+from polyplens.review.session import Review
 from polyplens.settings import Settings
-from polyplens.tracking.field import checked_field
+from polyplens.video.display import zoomed
 from polyplens_app.window.controls import AlertStrip, LayerSwitches, shrinking_label
 from polyplens_app.window.inspector_dialog import InspectorDialog
 from polyplens_app.window.picture_view import PictureView, Scene
@@ -29,7 +29,7 @@ from polyplens_app.window.review.timeline import Timeline
 from polyplens_app.window.review.transport import Transport
 from polyplens_app.window.widgets import (
     Bar,
-    Nudge,
+    QueuedCall,
     bind,
     button,
     column,
@@ -51,7 +51,7 @@ class ReviewScreen(QWidget):
     def __init__(self, review: Review, settings: Settings) -> None:
         super().__init__()
         self.review, self._settings = review, settings
-        self.player = Player(review.clip, Nudge(self, self._refresh))
+        self.player = Player(review.clip, QueuedCall(self, self._refresh))
         self.player.start()
         self._thumbnails = Thumbnails(review.clip, self)
         self._zoom, self._centre, self._news = 1, np.zeros(2), (0.0, "")

@@ -7,11 +7,11 @@ from contextlib import suppress
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QImage
 
-from polyplens.errors import InputError
-from polyplens.overlay.display import around, fit_for_display
-from polyplens.results import Box
-from polyplens.threads import give_way
+from polyplens.base.errors import InputError
+from polyplens.base.results import Box
+from polyplens.base.threads import give_way
 from polyplens.video.clip import Clip
+from polyplens.video.display import around, fit_for_display
 from polyplens_app.window.picture_view import as_image
 
 SIZE = (208, 156)

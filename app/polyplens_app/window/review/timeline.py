@@ -18,7 +18,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QLabel, QWidget
 
 from polyplens.case.record import clock
-from polyplens.case.review import Review
+from polyplens.review.session import Review
 from polyplens_app.window.review.thumbnails import Thumbnails
 from polyplens_app.window.theme import DECISION_COLOURS
 

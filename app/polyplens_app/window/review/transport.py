@@ -4,9 +4,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QComboBox, QWidget
 
 from polyplens.case.record import Finding, clock
-from polyplens.case.review import Review
 from polyplens.export.exporter import stretches_of
-from polyplens.pipeline.player import SPEEDS, Player
+from polyplens.review.player import SPEEDS, Player
+from polyplens.review.session import Review
 from polyplens_app.window.review.panel import CasePanel
 from polyplens_app.window.review.timeline import Timeline
 from polyplens_app.window.widgets import bind, key_button, plain_label, row

@@ -4,9 +4,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from polyplens import DISCLAIMER
-from polyplens.bundled import DEMO_CLIP
+from polyplens.base.bundled import DEMO_CLIP
 from polyplens.case.record import clock
-from polyplens.pipeline.live import LiveSession
+from polyplens.live.session import LiveSession
 from polyplens.video.clip import Clip
 from polyplens.video.frame import Source
 from polyplens_app.window.controls import shrinking_label
@@ -20,14 +20,14 @@ def is_demo(source: Source) -> bool:
 class TransportBar(Bar):
     def __init__(self, screen: QWidget, session: LiveSession) -> None:
         super().__init__()
-        self._playback = playback = session.playback
+        self._playback = capture = session.capture
         self._duration_s, self._time_s = session.source.duration_s, 0.0
         self.play = key_button(
             screen,
             "Pause",
             "Space",
             "Play or pause",
-            lambda: playback.set_paused(not playback.paused),
+            lambda: capture.set_paused(not capture.paused),
         )
         self.play.setFixedWidth(80)
         self.timeline = slider("Position")
@@ -36,14 +36,14 @@ class TransportBar(Bar):
         self.timeline.setSingleStep(1000)
         self.timeline.setEnabled(bool(self._duration_s))
         self.timeline.actionTriggered.connect(
-            lambda: playback.seek(self.timeline.sliderPosition() / 1000)
+            lambda: capture.seek(self.timeline.sliderPosition() / 1000)
         )
         self.clock = plain_label(role="muted")
-        back = key_button(screen, "\u2039", "Left", "Previous frame", lambda: playback.step(False))
-        on = key_button(screen, "\u203a", "Right", "Next frame", lambda: playback.step(True))
+        back = key_button(screen, "\u2039", "Left", "Previous frame", lambda: capture.step(False))
+        on = key_button(screen, "\u203a", "Right", "Next frame", lambda: capture.step(True))
         self.lay_out(row(self.play, back, on, self.timeline, self.clock), (14, 8, 14, 0))
-        bind(screen, "Shift+Left", lambda: playback.seek(self._time_s - 5), repeat=True)
-        bind(screen, "Shift+Right", lambda: playback.seek(self._time_s + 5), repeat=True)
+        bind(screen, "Shift+Left", lambda: capture.seek(self._time_s - 5), repeat=True)
+        bind(screen, "Shift+Right", lambda: capture.seek(self._time_s + 5), repeat=True)
 
     def show_position(self, time_s: float) -> None:
         self._time_s = time_s
@@ -70,7 +70,7 @@ class StatusLine(Bar):
         session, engine = self._session, self._session.detector.engine
         parts = [
             self.fontMetrics().elidedText(self._source, Qt.TextElideMode.ElideMiddle, 260),
-            "paused" if session.playback.paused else f"{session.frame_rate:.0f} fps",
+            "paused" if session.capture.paused else f"{session.frame_rate:.0f} fps",
         ]
         if engine and session.delay_s is not None:
             parts.append(f"delay {1000 * session.delay_s:.0f} ms")

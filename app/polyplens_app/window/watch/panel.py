@@ -10,9 +10,9 @@ from PySide6.QtGui import QIcon, QPixmap
 from PySide6.QtWidgets import QButtonGroup, QLabel, QListWidget, QListWidgetItem, QWidget
 
 from polyplens.case.record import clock
+from polyplens.live.procedure import Procedure, SeenPolyp
+from polyplens.live.recorder import LOW_SPACE_BYTES
 from polyplens.overlay.renderer import heat_scale
-from polyplens.pipeline.procedure import Procedure, SeenPolyp
-from polyplens.pipeline.recorder import LOW_SPACE_BYTES
 from polyplens.tracking.sensitivity import Sensitivity
 from polyplens_app.window.picture_view import PictureView, as_image
 from polyplens_app.window.watch.keys import PEDAL_ACTIONS

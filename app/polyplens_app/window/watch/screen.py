@@ -7,16 +7,16 @@ from pathlib import Path
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtWidgets import QMenu, QMessageBox, QWidget
 
+from polyplens.analysis.choices import DetectorChoices
+from polyplens.base.errors import PolyplensError, describe
+from polyplens.base.folders import procedures_folder
+from polyplens.base.results import PixelBox
 from polyplens.case.record import clock
-from polyplens.errors import PolyplensError, describe
-from polyplens.folders import procedures_folder
+from polyplens.live.procedure import Procedure
+from polyplens.live.session import Alert, Display, Level, LiveSession, most_serious
 from polyplens.overlay.renderer import OverlayStyle
-from polyplens.pipeline.choices import DetectorChoices
-from polyplens.pipeline.live import Alert, Level, LiveSession, View, most_serious
-from polyplens.pipeline.procedure import Procedure
-from polyplens.results import PixelBox
+from polyplens.picture.field_tracker import checked_field
 from polyplens.settings import Settings
-from polyplens.tracking.field import checked_field
 from polyplens.tracking.sensitivity import Sensitivity
 from polyplens.video.frame import Frame, Source
 from polyplens_app.allocator import keep_memory_for_frames
@@ -26,8 +26,8 @@ from polyplens_app.window.picture_view import PictureView, Scene
 from polyplens_app.window.watch.bars import StatusLine, TransportBar, is_demo
 from polyplens_app.window.watch.keys import PedalKeys, keys_in_use
 from polyplens_app.window.watch.panel import ProcedurePanel
-from polyplens_app.window.watch.room import Room
-from polyplens_app.window.widgets import Bar, Nudge, button, column, key_button, row
+from polyplens_app.window.watch.sound_and_wake import SoundAndWakeLock
+from polyplens_app.window.widgets import Bar, QueuedCall, button, column, key_button, row
 
 _WATCHDOG_MS = 50  # Silence from the threads must show too.
 _NEWS_S = 4.0
@@ -45,7 +45,7 @@ class WatchScreen(QWidget):
     def __init__(self, source: Source, choices: DetectorChoices, settings: Settings) -> None:
         super().__init__()
         self._choices, self._settings = choices, settings
-        self.view, self._hidden, self._news = View(), False, (0.0, Alert("note", ""))
+        self.display, self._hidden, self._news = Display(), False, (0.0, Alert("note", ""))
         self._frame_size: tuple[int, int] | None = None
         self._ended: list[Procedure] = []
         self.inspector: InspectorDialog | None = None
@@ -55,10 +55,10 @@ class WatchScreen(QWidget):
             choices.open_live_engine,
             choices.threshold,
             is_demo(source),
-            Nudge(self, self._refresh),
+            QueuedCall(self, self._refresh),
         )
         self.session.detector.sensitivity = settings.sensitivity
-        self.procedure, self.room = self._new_procedure(), Room()
+        self.procedure, self.room = self._new_procedure(), SoundAndWakeLock()
         self._build()
         self._watchdog, self._ticks = QTimer(self, interval=_WATCHDOG_MS), 0
         self._watchdog.timeout.connect(self._tick)
@@ -159,14 +159,14 @@ class WatchScreen(QWidget):
         self.room.close()
 
     def _refresh(self) -> None:
-        self.view = view = self.session.view()
-        if view.frame and view.frame.size != self._frame_size:
-            keep_memory_for_frames(view.frame.picture.nbytes)
-            self._use_field_for(view.frame)
+        self.display = display = self.session.display()
+        if display.frame and display.frame.size != self._frame_size:
+            keep_memory_for_frames(display.frame.picture.nbytes)
+            self._use_field_for(display.frame)
         style, settings = self.layers.overlay_style(), self._settings
         off = self._hidden or not style.shows_anything
         alert = most_serious(
-            view.alert,
+            display.alert,
             self._recording_fault(),
             Alert("warning", "Overlay off: nothing is being marked") if off else None,
             self._news[1] if time.monotonic() < self._news[0] else None,
@@ -177,19 +177,19 @@ class WatchScreen(QWidget):
         style = replace(style, cue=settings.edge_cue)
         if settings.side_heatmap:
             style = replace(style, oam=False, pam=False, boxes=style.boxes or not style.outline)
-        result = None if off else view.result
-        plate = "No signal" if view.no_signal else None
+        result = None if off else display.result
+        plate = "No signal" if display.no_signal else None
         self.alerts.show_alert(alert)
         self.picture.show_scene(
-            Scene(view.frame, result, style, None, alert.level if alert else None, plate)
+            Scene(display.frame, result, style, None, alert.level if alert else None, plate)
         )
-        self.shown.emit(view)
+        self.shown.emit(display)
         # Small and secondary, it is drawn only as often as there is a new result.
         if settings.side_heatmap and result is not self.panel.heat.scene.result:
             self.panel.heat.show_scene(
-                Scene(view.frame, result, _HEAT_ONLY, result.view) if result else Scene()
+                Scene(display.frame, result, _HEAT_ONLY, result.view) if result else Scene()
             )
-        if self.procedure.see(view) and not (settings.muted or off):
+        if self.procedure.see(display) and not (settings.muted or off):
             self.room.chime()
 
     def _tick(self) -> None:
@@ -199,7 +199,9 @@ class WatchScreen(QWidget):
             self.panel.show_procedure(self.procedure)
             self.status.refresh(self.room.problems)
             if self.transport:
-                self.transport.show_position(self.view.frame.time_s if self.view.frame else 0.0)
+                self.transport.show_position(
+                    self.display.frame.time_s if self.display.frame else 0.0
+                )
             self._report_background_work()
 
     def tell(self, text: str, level: Level = "warning") -> None:
@@ -245,11 +247,11 @@ class WatchScreen(QWidget):
         self.settings_changed.emit()
 
     def _snapshot(self) -> None:
-        if self.view.frame is None or self.view.no_signal:
+        if self.display.frame is None or self.display.no_signal:
             self.tell("Snapshot not saved: there is no picture")
             return
         try:
-            self.procedure.snapshot(self.view, self.layers.overlay_style(), self._field())
+            self.procedure.snapshot(self.display, self.layers.overlay_style(), self._field())
         except OSError as error:
             self.tell(f"Snapshot not saved: {describe(error)}")
 
@@ -334,16 +336,16 @@ class WatchScreen(QWidget):
         return True
 
     def _set_field(self, field: PixelBox | None) -> None:
-        frame = self.view.frame
+        frame = self.display.frame
         if frame and self._use_field(field, frame) and (key := self._field_key(frame)):
             self._settings.fields.pop(key, None)
             self._settings.fields |= {key: field} if field else {}
             self.settings_changed.emit()
 
     def _inspect(self) -> None:
-        if self.view.frame:
-            self.session.playback.set_paused(True)
+        if self.display.frame:
+            self.session.capture.set_paused(True)
             self.inspector = self.inspector or InspectorDialog(
                 self._choices, self, with_classes=False
             )
-            self.inspector.inspect(self.view.frame.picture)
+            self.inspector.inspect(self.display.frame.picture)

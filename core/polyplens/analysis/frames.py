@@ -1,0 +1,174 @@
+"""Analysis of every frame of a video, or every picture of a folder."""
+
+import os
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import TypeVar
+
+from polyplens.base.errors import InputError
+from polyplens.base.prefetch import prefetch
+from polyplens.base.results import FrameResult, PixelBox, Pixels
+from polyplens.engine.choose import open_engine
+from polyplens.engine.engine import Engine
+from polyplens.picture.field_tracker import checked_field
+from polyplens.tracking.observer import Observation, Observer
+from polyplens.tracking.tracker import Tracker
+from polyplens.video.frame import Frame
+from polyplens.video.opening import open_clip
+from polyplens.video.pictures import is_picture, read_picture
+
+_BATCH_FRAMES = 8
+_BATCH_BYTES = 50_000_000
+# In a folder, these are refused by name: passing over them would look like a full analysis.
+_UNREAD_PICTURES = frozenset({".heic", ".heif", ".avif", ".gif", ".jp2", ".ppm"})
+
+_Extra = TypeVar("_Extra")
+
+
+@dataclass(frozen=True, eq=False)
+class AnalysedFrame:
+    """A video's frame has `time_s`; a picture has `name`."""
+
+    index: int
+    time_s: float | None
+    name: str | None
+    picture: Pixels
+    result: FrameResult
+
+
+def analyze(
+    source: str | Path,
+    engine: Engine | None = None,
+    *,
+    threshold: float | None = None,
+    raw: bool = False,
+    field: PixelBox | None = None,
+    fps: float | None = None,
+) -> Iterator[AnalysedFrame]:
+    """Every frame in order, with what a clinician would be shown; if `raw`, with its own boxes.
+
+    If part of the source is unreadable, InputError is raised after the last readable frame.
+    """
+    if threshold is not None and not 0 <= threshold <= 1:
+        raise InputError(f"the threshold must be from 0 to 1, not {threshold}")
+    if fps is not None and not 0 < fps <= 1000:
+        raise InputError(f"the frame rate must be above 0 and at most 1000, not {fps}")
+    path = Path(source)
+    pictures = stills_at(path, fps)
+    clip = None if pictures else open_clip(path, fps)
+    engine = engine or open_engine()
+    threshold = engine.description.threshold if threshold is None else threshold
+    if clip:
+        yield from analyse_frames(clip.frames(), engine, threshold, raw, field)
+    else:
+        yield from analyse_pictures(pictures, engine, threshold, field)
+
+
+def stills_at(path: Path, fps: float | None) -> list[Path]:
+    """The unrelated pictures that `path` names. There are none if it names a video."""
+    if not os.path.isdir(path):
+        return [path] if is_picture(path) else []
+    pictures = [] if fps else pictures_in(path)
+    if not (pictures or fps):
+        raise InputError(f"{path}: there are no pictures directly in this folder")
+    return pictures
+
+
+def pictures_in(folder: Path) -> list[Path]:
+    try:
+        files = [path for path in folder.iterdir() if not path.name.startswith(".")]
+    except OSError as error:
+        raise InputError(f"{folder}: {error.strerror}") from error
+    return sorted(
+        path
+        for path in files
+        if (is_picture(path) or path.suffix.lower() in _UNREAD_PICTURES) and not path.is_dir()
+    )
+
+
+def analyse_pictures(
+    paths: Iterable[Path], engine: Engine, threshold: float, field: PixelBox | None = None
+) -> Iterator[AnalysedFrame]:
+    def read() -> Iterator[tuple[Pixels, str]]:
+        faults: list[str] = []
+        for path in paths:
+            try:
+                picture = read_picture(path)
+                if field:
+                    checked_field(field, picture.shape[1], picture.shape[0])
+                yield picture, path.name
+            except InputError as error:
+                faults += error.args
+        if faults:
+            raise InputError(*faults)
+
+    index = 0
+    for batch in prefetch(_batches(read()), depth=2):
+        results = engine.detect(
+            [each for each, _ in batch], threshold, field and [field] * len(batch)
+        )
+        for (picture, name), result in zip(batch, results, strict=True):
+            yield AnalysedFrame(index, None, name, picture, result)
+            index += 1
+
+
+def analyse_frames(
+    frames: Iterable[Frame],
+    engine: Engine,
+    threshold: float,
+    raw: bool = False,
+    field: PixelBox | None = None,
+    known_field: PixelBox | None = None,
+) -> Iterator[AnalysedFrame]:
+    """`field` is set by hand. `known_field` is only where the search for it starts."""
+    tracker = Tracker(threshold, engine.explain.outline if engine.explain else "grown")
+    least = threshold if raw else tracker.candidate_threshold
+    for index, (frame, seen, found) in enumerate(
+        detect_frames(frames, engine, least, field, known_field, outlines=raw)
+    ):
+        result = (
+            replace(found, sharpness=seen.sharpness)
+            if raw
+            else tracker.update(found, frame.time_s, seen)
+        )
+        yield AnalysedFrame(index, frame.time_s, None, frame.picture, result)
+
+
+def detect_frames(
+    frames: Iterable[Frame],
+    engine: Engine,
+    least: float,
+    field: PixelBox | None = None,
+    known_field: PixelBox | None = None,
+    outlines: bool = True,
+) -> Iterator[tuple[Frame, Observation, FrameResult]]:
+    """Each frame with all that a tracker needs. Decoding and observing run ahead on a thread."""
+
+    def observed() -> Iterator[tuple[Pixels, tuple[Frame, Observation]]]:
+        observer = Observer(known_field)
+        for frame in frames:
+            yield frame.picture, (frame, observer.observe(frame.picture, frame.time_s, field))
+
+    for batch in prefetch(_batches(observed()), depth=2):
+        fields = [seen.field for _, (_, seen) in batch]
+        results = engine.detect([picture for picture, _ in batch], least, fields, outlines)
+        for (_, (frame, seen)), found in zip(batch, results, strict=True):
+            yield frame, seen, found
+
+
+def _batches(items: Iterator[tuple[Pixels, _Extra]]) -> Iterator[list[tuple[Pixels, _Extra]]]:
+    batch: list[tuple[Pixels, _Extra]] = []
+    fault = None
+    try:
+        for item in items:
+            batch.append(item)
+            if len(batch) == _BATCH_FRAMES or sum(each[0].nbytes for each in batch) > _BATCH_BYTES:
+                yield batch
+                batch = []
+    except InputError as error:
+        fault = error
+    if batch:
+        yield batch
+    if fault:
+        raise fault

@@ -1,0 +1,1 @@
+"""Results, errors, files and threads, which every other package uses."""

@@ -1,0 +1,1 @@
+"""Sheets that show each step of an explanation."""

@@ -1,0 +1,98 @@
+"""Saving a run as it goes, and taking it up again."""
+
+import json
+import time
+from dataclasses import asdict, dataclass, field
+from pathlib import Path
+from typing import Any, Protocol
+
+import torch
+from safetensors import SafetensorError, safe_open
+from safetensors.torch import load_file, save
+from torch import Tensor
+
+from polyplens.base.errors import InputError
+from polyplens.base.files import write_atomically
+from polyplens.lab.training.curves import plot_curves
+
+CHECKPOINT = "checkpoint.safetensors"
+MODEL = "model.safetensors"
+_CHECKPOINT_SECONDS = 60
+
+
+class Stateful(Protocol):
+    def state(self) -> dict[str, Tensor]: ...
+
+    def restore(self, tensors: dict[str, Tensor]) -> None: ...
+
+
+@dataclass
+class RunState:
+    step: int = 0
+    epoch_losses: list[dict[str, float]] = field(default_factory=list)
+    history: list[dict[str, float]] = field(default_factory=list)
+
+    def close_epoch(self, epoch: int, figures: dict[str, float], out: Path) -> str:
+        """Adds the epoch's mean losses and `figures` to the history, and returns them as a line."""
+        losses, self.epoch_losses = self.epoch_losses, []
+        row = {f"{key}_loss": sum(each[key] for each in losses) / len(losses) for key in losses[0]}
+        self.history.append({"epoch": epoch, **row, **figures})
+        write_atomically(out / "history.json", json.dumps(self.history, indent=1))
+        plot_curves(self.history, out / "curves.png")
+        return "  ".join(f"{name} {value:.4g}" for name, value in self.history[-1].items())
+
+
+class Checkpoint:
+    """`identity` is all that decides a run's result. Only the same run is resumed."""
+
+    def __init__(self, out: Path, identity: dict[str, Any], learner: Stateful) -> None:
+        self._path, self._identity, self._learner = out / CHECKPOINT, json.dumps(identity), learner
+        self._saved_at = time.monotonic()
+
+    def resume(self) -> RunState:
+        if not self._path.exists():
+            if self._path.with_name(MODEL).exists():
+                raise InputError(f"{self._path.parent} already holds a model; choose another --out")
+            return RunState()
+        try:
+            with safe_open(self._path, "np") as file:
+                metadata = file.metadata() or {}
+            before, now = json.loads(metadata["run"]), json.loads(self._identity)
+        except (SafetensorError, KeyError) as error:
+            raise InputError(
+                f"{self._path}: not a readable training checkpoint: {error}"
+            ) from error
+        if changed := [name for name in now if before.get(name) != now[name]]:
+            raise InputError(
+                f"{self._path.parent} holds a run with different {', '.join(changed)}; "
+                "repeat that run's command to resume it, or choose another --out"
+            )
+        self._learner.restore(load_file(self._path))
+        return RunState(**json.loads(metadata["progress"]))
+
+    def keep(self, progress: RunState, at_once: bool) -> None:
+        if at_once or time.monotonic() - self._saved_at > _CHECKPOINT_SECONDS:
+            tensors = {key: each.cpu().contiguous() for key, each in self._learner.state().items()}
+            metadata = {"run": self._identity, "progress": json.dumps(asdict(progress))}
+            write_atomically(self._path, save(tensors, metadata))
+            self._saved_at = time.monotonic()
+
+
+def optimiser_state(optimiser: torch.optim.Optimizer) -> dict[str, Tensor]:
+    return {
+        f"optimiser/{index}/{name}": value
+        for index, moments in optimiser.state_dict()["state"].items()
+        for name, value in moments.items()
+    }
+
+
+def restore_optimiser(optimiser: torch.optim.Optimizer, tensors: dict[str, Tensor]) -> None:
+    saved = optimiser.state_dict()
+    parameters = [each for group in optimiser.param_groups for each in group["params"]]
+    for key, values in tensors.items():
+        if key.startswith("optimiser/"):
+            _, index, name = key.split("/")
+            if values.dim():  # The fused update needs the same memory layout as the weight.
+                values = torch.empty_like(parameters[int(index)]).copy_(values)
+            saved["state"].setdefault(int(index), {})[name] = values
+    optimiser.load_state_dict(saved)

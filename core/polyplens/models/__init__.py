@@ -1,0 +1,1 @@
+"""The networks, their explanations and their weight files."""

@@ -1,0 +1,53 @@
+"""Finding a model file and reading its description, without loading torch."""
+
+import hashlib
+from pathlib import Path
+
+from safetensors import SafetensorError, safe_open
+
+from polyplens.base.bundled import DEFAULT_MODEL
+from polyplens.base.errors import InputError
+from polyplens.models.classifier.description import ARCHITECTURE, ClassifierDescription
+from polyplens.models.detector.description import ModelDescription
+from polyplens.models.header import header_fields
+
+
+def model_path(model: str | Path | None) -> Path:
+    return DEFAULT_MODEL if model is None else Path(model)
+
+
+def read_description(path: Path) -> ModelDescription:
+    description = read_any_description(path)
+    if isinstance(description, ClassifierDescription):
+        raise InputError(f"{path}: this is a frame classifier, and a detector is needed here")
+    return description
+
+
+def read_classifier_description(path: Path) -> ClassifierDescription:
+    description = read_any_description(path)
+    if isinstance(description, ModelDescription):
+        raise InputError(f"{path}: this is a detector, and a frame classifier is needed here")
+    return description
+
+
+def is_classifier(path: Path | None) -> bool:
+    return path is not None and isinstance(read_any_description(path), ClassifierDescription)
+
+
+def read_any_description(path: Path) -> ModelDescription | ClassifierDescription:
+    if not path.is_file():
+        raise InputError(f"{path}: there is no such model file")
+    try:
+        with safe_open(path, "np") as file:
+            header = file.metadata() or {}
+        if header_fields(header, ["architecture"])["architecture"] == ARCHITECTURE:
+            return ClassifierDescription.from_header(header)
+        return ModelDescription.from_header(header)
+    except (SafetensorError, OSError, ValueError, TypeError, KeyError) as error:
+        raise InputError(f"{path}: not a polyplens model in safetensors format: {error}") from error
+
+
+def model_id(path: Path) -> str:
+    """The start of the file's SHA-256, which is the model's version in cases and reports."""
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()[:12]

@@ -1,0 +1,1 @@
+"""The endoscope's field of view within a picture."""

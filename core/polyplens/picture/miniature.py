@@ -1,0 +1,58 @@
+"""A small copy of the endoscope's view, and what can be told from it without the detector."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import cv2
+import numpy as np
+
+from polyplens.base.results import HeldBack, PixelBox, Pixels
+from polyplens.picture.framing import fit_picture
+
+SIDE = 128
+# The part that is picture in an octagon, a circle and a rectangle alike.
+MIDDLE = np.hypot(*(np.indices((SIDE, SIDE)) - (SIDE - 1) / 2)) < 0.42 * SIDE
+_LEAST_SHARPNESS = 0.023  # Under 1 in 300 labelled polyp frames have less.
+_DARK_LEVEL = 30
+_STILL_LEVEL = 0.5
+
+
+@dataclass(frozen=True, eq=False)
+class Miniature:
+    field: PixelBox
+    picture: Pixels
+
+    @classmethod
+    def at(cls, picture: Pixels, field: PixelBox) -> "Miniature":
+        return cls(field, fit_picture(picture, field, (SIDE, SIDE)))
+
+    @cached_property
+    def grey(self) -> Pixels:
+        return np.asarray(cv2.cvtColor(self.picture, cv2.COLOR_RGB2GRAY), np.uint8)
+
+    @cached_property
+    def sharpness(self) -> float:
+        """The contrast of the finest detail, where it is highest. One crisp polyp is enough."""
+        grey = self.grey.astype(np.float32)
+        detail = cv2.absdiff(grey, cv2.GaussianBlur(grey, (5, 5), 0.8))
+        contrast = (detail / (cv2.blur(grey, (7, 7)) + 40))[MIDDLE]
+        rank = len(contrast) * 99 // 100
+        return float(np.partition(contrast, rank)[rank])
+
+    def obscured_by(self) -> HeldBack | None:
+        """Colour only names the cause: blood, dye and narrow-band light leave detail to see."""
+        if self.sharpness >= _LEAST_SHARPNESS:
+            return None
+        red, green, blue, _ = cv2.mean(self.picture, MIDDLE.view(np.uint8))
+        if max(red, green, blue) < _DARK_LEVEL:
+            return "dark"
+        return "red-out" if red > 1.7 * max(green, blue) else "blur"
+
+    def difference(self, other: "Miniature") -> float:
+        """In grey levels, averaged so that a card's noise and the exposure count for little."""
+        change = cv2.blur(cv2.subtract(self.grey, other.grey, dtype=cv2.CV_32F), (5, 5))
+        middle = change[MIDDLE]
+        return float(np.abs(middle - middle.mean()).mean())
+
+    def repeats(self, other: "Miniature") -> bool:
+        return self.difference(other) < _STILL_LEVEL

@@ -1,1 +1,0 @@
-"""From a source to results: live (newest frame wins) and offline (every frame)."""
