@@ -18,7 +18,7 @@ def wall(index):
 
 def fields(screens):
     observer = Observer()
-    return [observer.observe(each, index / 10).view for index, each in enumerate(screens)]
+    return [observer.observe(each, index / 10).field for index, each in enumerate(screens)]
 
 
 @pytest.mark.parametrize("shape", ["octagon", "circle", "rectangle"])
@@ -50,7 +50,7 @@ def test_the_field_opens_from_a_dark_start_and_closes_after_a_full_screen_menu()
 
 
 def test_a_field_set_by_hand_is_used_and_must_fit():
-    assert Observer().observe(wall(0), 0, (5, 6, 700, 800)).view == (5, 6, 700, 800)
+    assert Observer().observe(wall(0), 0, (5, 6, 700, 800)).field == (5, 6, 700, 800)
     with pytest.raises(PolyplensError, match="within the 1200 x 1040"):
         Observer().observe(wall(0), 0, (0, 0, 1920, 1080))
 

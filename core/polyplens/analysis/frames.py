@@ -2,33 +2,28 @@
 
 import os
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
-from typing import TypeVar
 
+from polyplens.analysis.analyser import FrameAnalyser
+from polyplens.analysis.batches import batched_ahead
 from polyplens.base.errors import InputError
-from polyplens.base.prefetch import prefetch
 from polyplens.base.results import FrameResult, PixelBox, Pixels
 from polyplens.engine.choose import open_engine
 from polyplens.engine.engine import Engine
 from polyplens.picture.field_tracker import checked_field
-from polyplens.tracking.observer import Observation, Observer
-from polyplens.tracking.tracker import Tracker
+from polyplens.tracking.observer import Observation
 from polyplens.video.frame import Frame
 from polyplens.video.opening import open_clip
 from polyplens.video.pictures import is_picture, read_picture
 
-_BATCH_FRAMES = 8
-_BATCH_BYTES = 50_000_000
 # In a folder, these are refused by name: passing over them would look like a full analysis.
 _UNREAD_PICTURES = frozenset({".heic", ".heif", ".avif", ".gif", ".jp2", ".ppm"})
-
-_Extra = TypeVar("_Extra")
 
 
 @dataclass(frozen=True, eq=False)
 class AnalysedFrame:
-    """A video's frame has `time_s`; a picture has `name`."""
+    """A picture with its result. A video's frame has `time_s`; a still has `name`."""
 
     index: int
     time_s: float | None
@@ -104,7 +99,7 @@ def analyse_pictures(
             raise InputError(*faults)
 
     index = 0
-    for batch in prefetch(_batches(read()), depth=2):
+    for batch in batched_ahead(read()):
         results = engine.detect(
             [each for each, _ in batch], threshold, field and [field] * len(batch)
         )
@@ -121,54 +116,15 @@ def analyse_frames(
     field: PixelBox | None = None,
     known_field: PixelBox | None = None,
 ) -> Iterator[AnalysedFrame]:
-    """`field` is set by hand. `known_field` is only where the search for it starts."""
-    tracker = Tracker(threshold, engine.explain.outline if engine.explain else "grown")
-    least = threshold if raw else tracker.candidate_threshold
-    for index, (frame, seen, found) in enumerate(
-        detect_frames(frames, engine, least, field, known_field, outlines=raw)
-    ):
-        result = (
-            replace(found, sharpness=seen.sharpness)
-            if raw
-            else tracker.update(found, frame.time_s, seen)
-        )
+    """Every frame with its result. `field` is set by hand; `known_field` only starts the search."""
+    analyser = FrameAnalyser(engine, threshold, outlines=raw, known_field=known_field)
+    for index, (frame, candidates) in enumerate(analyser.detect_all(frames, field)):
+        result = candidates.untracked(threshold) if raw else analyser.track(candidates)
         yield AnalysedFrame(index, frame.time_s, None, frame.picture, result)
 
 
 def detect_frames(
-    frames: Iterable[Frame],
-    engine: Engine,
-    least: float,
-    field: PixelBox | None = None,
-    known_field: PixelBox | None = None,
-    outlines: bool = True,
+    frames: Iterable[Frame], engine: Engine, least: float, field: PixelBox | None = None
 ) -> Iterator[tuple[Frame, Observation, FrameResult]]:
-    """Each frame with all that a tracker needs. Decoding and observing run ahead on a thread."""
-
-    def observed() -> Iterator[tuple[Pixels, tuple[Frame, Observation]]]:
-        observer = Observer(known_field)
-        for frame in frames:
-            yield frame.picture, (frame, observer.observe(frame.picture, frame.time_s, field))
-
-    for batch in prefetch(_batches(observed()), depth=2):
-        fields = [seen.field for _, (_, seen) in batch]
-        results = engine.detect([picture for picture, _ in batch], least, fields, outlines)
-        for (_, (frame, seen)), found in zip(batch, results, strict=True):
-            yield frame, seen, found
-
-
-def _batches(items: Iterator[tuple[Pixels, _Extra]]) -> Iterator[list[tuple[Pixels, _Extra]]]:
-    batch: list[tuple[Pixels, _Extra]] = []
-    fault = None
-    try:
-        for item in items:
-            batch.append(item)
-            if len(batch) == _BATCH_FRAMES or sum(each[0].nbytes for each in batch) > _BATCH_BYTES:
-                yield batch
-                batch = []
-    except InputError as error:
-        fault = error
-    if batch:
-        yield batch
-    if fault:
-        raise fault
+    for frame, each in FrameAnalyser(engine, least, outlines=True).detect_all(frames, field):
+        yield frame, each.seen, each.found

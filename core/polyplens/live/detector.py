@@ -5,13 +5,13 @@ import time
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from polyplens.analysis.analyser import FrameAnalyser, new_tracker
 from polyplens.base.errors import describe
 from polyplens.base.log import log, log_fault
 from polyplens.base.results import FrameResult, PixelBox
 from polyplens.base.threads import give_way
 from polyplens.engine.engine import Engine
 from polyplens.live.handoff import Captured, Newest
-from polyplens.tracking.observer import Observer
 from polyplens.tracking.sensitivity import Sensitivity, threshold_at
 from polyplens.tracking.tracker import Tracker
 
@@ -121,26 +121,24 @@ class LiveDetector:
                     attempt += 1
 
     def _analyse_frames(self, engine: Engine) -> None:
-        observer, take, patience_s, self.engine = Observer(), None, _FIRST_FRAME_S, engine
+        usual = self._chosen_threshold
+        usual = engine.description.threshold if usual is None else usual
+        analyser = FrameAnalyser(engine, usual)
+        take, patience_s, self.engine = None, _FIRST_FRAME_S, engine
         while self._is_current() and (captured := self._next_frame()):
             procedure, frame = self.procedure, captured.frame
-            tracker = self._tracker_for(procedure, engine)
+            analyser.tracker = self._tracker_for(procedure, engine, usual)
             if captured.take != take:
-                tracker.reset()
+                analyser.tracker.reset()
                 take = captured.take
             field, started_at = self.field, time.monotonic()
             self._answer_due = started_at + patience_s
             by_hand = field[1] if field and field[0] == frame.size else None
-            searched = observer.find_field(frame.picture, frame.time_s, by_hand)
-            (found,) = engine.detect(
-                [frame.picture], tracker.candidate_threshold, [searched], outlines=False
-            )
-            # Only now: before the detection, it would compete with the painting of this frame.
-            seen = observer.look(frame.picture, frame.time_s, searched)
+            candidates = analyser.detect(frame, by_hand)
             if not self._is_current():
                 return
             patience_s = max(HUNG_S, 10 * (time.monotonic() - started_at))  # A large model is slow.
-            result = tracker.update(found, frame.time_s, seen)
+            result = analyser.track(candidates)
             done = LiveResult(
                 procedure,
                 captured.serial,
@@ -154,13 +152,10 @@ class LiveDetector:
             self.analysed, self.error, self._answer_due = self.analysed + 1, None, None
             self._on_change()
 
-    def _tracker_for(self, procedure: int, engine: Engine) -> Tracker:
+    def _tracker_for(self, procedure: int, engine: Engine, usual: float) -> Tracker:
         """It outlives an engine, so that a restart does not number the polyps from 1 again."""
-        chosen = self._chosen_threshold
-        usual = engine.description.threshold if chosen is None else chosen
         if self._tracker is None or self._tracker[0] != procedure:
-            outline = engine.explain.outline if engine.explain else "grown"
-            self._tracker = procedure, Tracker(usual, outline)
+            self._tracker = procedure, new_tracker(engine, usual)
         self.threshold = self._tracker[1].threshold = threshold_at(self.sensitivity, usual)
         return self._tracker[1]
 

@@ -14,14 +14,17 @@ _SURELY_OUTSIDE = 0.9  # Holding back a polyp is worse than marking a room.
 
 @dataclass(frozen=True, eq=False)
 class Observation:
+    """Where a frame's field is, how the camera moved, and why the frame may be hard to judge."""
+
     field: PixelBox
     motion: Motion = Motion()  # noqa: RUF009 (it is immutable)
     held_back: HeldBack | None = None
     sharpness: float = 0.0
+    miniature: Miniature | None = None
 
 
 class Observer:
-    """Give it a video's frames in order. `known_field` is where an earlier run left the field."""
+    """Observes a video's frames, in order. `known_field` is where an earlier run left the field."""
 
     def __init__(self, known_field: PixelBox | None = None) -> None:
         self._field = FieldTracker(known_field)
@@ -55,9 +58,7 @@ class Observer:
         if not held_back and (tick != self._scene_tick or not motion.known):
             self._scene_tick = tick
             if self._scene.outside(miniature) > _SURELY_OUTSIDE:
-                held_back, motion = (
-                    "outside",
-                    Motion(cut=self._resized),
-                )  # It may be only a lens wash.
+                # No cut: it may be only a lens wash.
+                held_back, motion = "outside", Motion(cut=self._resized)
         self._last_clear, self._time_s = None if held_back else miniature, time_s
-        return Observation(field, motion, held_back, miniature.sharpness)
+        return Observation(field, motion, held_back, miniature.sharpness, miniature)
