@@ -63,6 +63,13 @@ class Exporter:
         self.clip, self.case, self.findings, self.options = clip, case, findings, options
         self.whole = whole
         self.damage: str | None = None
+        self._hidden_s: set[float] = set()
+
+    @property
+    def hidden_note(self) -> str | None:
+        """A sentence that says how many frames were exported black, if any were."""
+        count = len(self._hidden_s)
+        return f"Frames blacked out as outside the body: {count}." if count else None
 
     @property
     def kept(self) -> list[Finding]:
@@ -91,6 +98,8 @@ class Exporter:
         )
 
     def paint(self, painter: Painter, frame: Frame) -> Pixels:
+        if painter.hides(frame):
+            self._hidden_s.add(frame.time_s)
         if not self.options.style.shows_anything:
             return painter.paint(frame, None)
         return painter.paint(frame, without_rejected(self.findings.marks_on(frame)))

@@ -10,7 +10,7 @@ from polyplens.base.errors import InputError
 from polyplens.base.results import FrameResult, PixelBox, Pixels
 from polyplens.overlay.renderer import OverlayStyle, draw_overlay
 from polyplens.picture.miniature import Miniature
-from polyplens.privacy.survey import Redaction, is_outside
+from polyplens.privacy.survey import Redaction, is_outside, redaction_from
 from polyplens.tracking.scene import SceneModel
 from polyplens.video.display import resized
 from polyplens.video.frame import Frame
@@ -83,3 +83,17 @@ class Painter:
         starts_s, ends_s = self._cover_times_s.T
         current = np.flatnonzero((starts_s <= time_s) & (time_s <= ends_s))
         return {box for index in current for box in self._redaction.covers[index].boxes}
+
+
+def paint_snapshot(
+    frame: Frame,
+    result: FrameResult,
+    style: OverlayStyle,
+    recent: Sequence[Frame],
+    by_hand: PixelBox | None,
+) -> Pixels:
+    """A live frame as an export would show it. `recent` frames help to find the field of view.
+
+    It takes a good part of a second, so it belongs on a thread of its own.
+    """
+    return Painter(redaction_from([frame, *recent], by_hand), style).paint(frame, result)
