@@ -5,6 +5,7 @@ import pytest
 from PIL import Image
 
 from polyplens import PolyplensError
+from polyplens.picture.field_tracker import FieldTracker
 from polyplens.tracking.observer import Observer
 from tests.support.media import mucosa, on_screen, view_mask
 
@@ -47,6 +48,67 @@ def test_the_field_opens_from_a_dark_start_and_closes_after_a_full_screen_menu()
         [on_screen(half), *[on_screen(wall(1))] * 4, *[menu] * 4, *[on_screen(wall(2))] * 32]
     )
     assert [found[4], found[-1]] == [pytest.approx(FIELD, abs=22)] * 2
+
+
+def small_screen(index, box, light=1.0, second=False, **look):
+    """A 640 x 360 screen with the view in `box`, and perhaps a second picture that stays lit."""
+    x0, y0, x1, y1 = box
+    view = (cv2.resize(wall(index), (x1 - x0, y1 - y0)) * light).astype(np.uint8)
+    screen = on_screen(view, (x0, y0), (640, 360), **look)
+    if second:
+        screen[250:355, 2:112] = WALL[:105, :110]
+    return screen
+
+
+LAYOUTS = {
+    "moved": ((170, 6, 550, 346), (256, 14, 636, 354)),
+    "moved clear": ((180, 10, 390, 190), (420, 170, 630, 350)),
+    "grown": ((330, 90, 540, 270), (240, 6, 630, 346)),
+    "shrunk": ((240, 6, 630, 346), (330, 90, 540, 270)),
+    "shrunk into a corner": ((240, 6, 630, 346), (240, 6, 500, 230)),
+    "shrunk and moved": ((170, 0, 560, 340), (420, 80, 630, 260)),
+}
+
+
+@pytest.mark.parametrize("change", LAYOUTS)
+@pytest.mark.parametrize(
+    ("rate", "light", "dark_s", "look"),
+    [
+        (25, 1, 0, {}),
+        (3, 1, 0, {"shape": "circle", "panel": (25, 45, 110)}),
+        (10, 0.25, 0, {"shape": "rectangle"}),
+        (10, 1, 1.5, {"second": True}),
+    ],
+)
+def test_the_field_follows_a_new_layout_and_the_view_is_searched_meanwhile(
+    change, rate, light, dark_s, look
+):
+    (old, new), tracker = LAYOUTS[change], FieldTracker()
+    for index in range(round((2.4 + dark_s) * rate)):
+        lit_for_s = index / rate - 1 - dark_s
+        box = old if index < rate else new
+        dark = index >= rate and lit_for_s < 0
+        screen = small_screen(index, box, 0 if dark else light, **look)
+        field = tracker.follow(screen, index / rate)
+        if lit_for_s < 0 or lit_for_s >= 1:
+            assert field == pytest.approx(old if lit_for_s < 0 else new, abs=12), lit_for_s
+        else:
+            assert min(np.subtract(field, new) * (-1, -1, 1, 1)) > -12, lit_for_s
+    # It was accepted, not only searched: darkness does not bring the old one back.
+    half_lit = small_screen(0, new, light * np.linspace(-0.8, 1, new[2] - new[0]).clip(0)[:, None])
+    assert tracker.follow(half_lit, 9) == pytest.approx(new, abs=12)
+
+
+@pytest.mark.parametrize("light", [0.25, 0.15])
+def test_a_dim_view_is_found_whole_and_judged_as_a_bright_one(polyp_picture, light):
+    bright = Observer().observe(polyp_picture, 0)
+    dim = Observer().observe(cv2.convertScaleAbs(polyp_picture, alpha=light), 0)
+    assert (dim.field, dim.held_back) == (pytest.approx(bright.field, abs=22), None)
+
+
+def test_a_noisy_black_picture_is_too_dark():
+    noise = np.random.default_rng(0).normal(4, 3, (288, 360, 3)).clip(0).astype(np.uint8)
+    assert Observer().observe(noise, 0).held_back == "dark"
 
 
 def test_a_field_set_by_hand_is_used_and_must_fit():

@@ -1,23 +1,26 @@
 """The endoscope's field of view through a video. It holds still unless the layout changes."""
 
-from collections import deque
+from dataclasses import dataclass
 
 import numpy as np
+from numpy.typing import NDArray
 
 from polyplens.base.errors import InputError
-from polyplens.base.results import PixelBox, Pixels
-from polyplens.picture.framing import THUMBNAIL, lit_bounds, widened
+from polyplens.base.results import Box, PixelBox, Pixels
+from polyplens.picture.framing import THUMBNAIL, lit_parts, view_among, widened
 
 _LOOKS_PER_S = 10
-_LOOKS_TO_GROW = 3
-_LOOKS_TO_SHRINK = 30
+_GROW_S = 0.19  # From the first look that shows a change to the one that accepts it.
+_SHRINK_S = 0.59
 _TOLERANCE = 1.6 / THUMBNAIL
-_EDGE_LEVEL = 45
+_EDGE_REACH = 2 / THUMBNAIL
+_LEAST_STEP = 6  # In levels, across the edge of a field.
 _SMALLEST_SIDE = 16
 _OUTWARD = np.array([-1, -1, 1, 1])
 
 
 def checked_field(field: PixelBox, width: int, height: int) -> PixelBox:
+    """A field that was set by hand, if it fits the picture."""
     x0, y0, x1, y1 = field
     if min(x0, y0) < 0 or x1 > width or y1 > height or min(x1 - x0, y1 - y0) < _SMALLEST_SIDE:
         raise InputError(
@@ -27,58 +30,115 @@ def checked_field(field: PixelBox, width: int, height: int) -> PixelBox:
     return field
 
 
+@dataclass(frozen=True, eq=False)
+class _Look:
+    """What was lit at one time, and which of its sides (left, top, right, bottom) were hard."""
+
+    time_s: float
+    lit: NDArray[np.int_]
+    hard: NDArray[np.bool_]
+
+
 class FieldTracker:
-    """For frames of one size. `start` is a field that is already known."""
+    """Follows the field through frames of one size. `start` is a field that is already known.
+
+    Darkness fades in and moves about, while the edge of a field is hard and stays put. So the
+    field grows to any light that lasts, but shrinks only to hard edges.
+    """
 
     def __init__(self, start: PixelBox | None = None) -> None:
-        self._field = start
-        self._looks: deque[PixelBox] = deque(maxlen=_LOOKS_TO_SHRINK)
+        self._field = None if start is None else np.array(start)
+        self._searched = start
+        self._looks: list[_Look] = []
+        self._beside: list[Box] = []  # Second pictures, which stay lit when the view goes dark.
         self._tick: int | None = None
 
     def follow(self, picture: Pixels, time_s: float) -> PixelBox:
+        """The part to search: the field, or all of the lit view while the two disagree."""
         height, width = picture.shape[:2]
         tick = int(time_s * _LOOKS_PER_S + 1e-6)
-        if tick != self._tick or self._field is None:
+        if tick != self._tick or self._searched is None:
             self._tick = tick
-            if lit := lit_bounds(picture):
-                self._looks.append(lit)
-                self._field = self._revised(self._field or lit, picture)
-        return widened(self._field, width, height) if self._field else (0, 0, width, height)
+            self._look_at(picture, time_s)
+        return widened(self._searched, width, height) if self._searched else (0, 0, width, height)
 
-    def _revised(self, field: PixelBox, picture: Pixels) -> PixelBox:
-        tolerance = _TOLERANCE * np.tile(picture.shape[1::-1], 2)
-        looks = np.array(self._looks)
-        beyond = (looks - field) * _OUTWARD
-        # While the view is dark, a second picture in the panel may be all that is lit.
-        comparable = (looks[:, 2:] - looks[:, :2]).prod(1) > 0.4 * _area(field)
-        edges = np.array(field)
-        if comparable[-_LOOKS_TO_GROW:].all():
-            growth = beyond[-_LOOKS_TO_GROW:].min(0)
-            edges += _OUTWARD * growth * (growth > tolerance)
-        if len(looks) == _LOOKS_TO_SHRINK and (np.ptp(looks, axis=0) <= 2 * tolerance).all():
-            spare = -beyond.max(0)
-            # Darkness fades in and moves about. The edge of a field is sharp and stays put.
-            settled = (spare > tolerance) & (
-                _brightness_inside(self._looks[-1], picture) > _EDGE_LEVEL
-            )
-            if (beyond[-1] <= tolerance).all():
-                edges -= _OUTWARD * spare * settled
-        x0, y0, x1, y1 = edges.tolist()
-        return x0, y0, x1, y1
+    def _look_at(self, picture: Pixels, time_s: float) -> None:
+        height, width = picture.shape[:2]
+        tolerance = _TOLERANCE * np.array([width, height] * 2)
+        parts = lit_parts(picture)
+        others = [
+            part
+            for part in parts
+            if not any((abs(np.subtract(part.box, box)) <= tolerance).all() for box in self._beside)
+        ]
+        lit = view_among(others, width, height)
+        if lit is None:
+            self._looks = []
+            return
+        look = _Look(time_s, np.array(lit), _hard_sides(lit, picture))
+        earlier = [each for each in self._looks if each.time_s < time_s]  # A seek can go back.
+        self._looks = _lasting([*earlier, look], _SHRINK_S) or [*earlier, look]
+        field = look.lit if self._field is None else self._grown(self._field, tolerance)
+        self._field = field = self._shrunk(field, tolerance)
+        beyond = (look.lit - field) * _OUTWARD
+        if (abs(beyond) <= tolerance).all():
+            self._beside = [part.box for part in parts if _apart(part.box, lit)]
+        if np.count_nonzero((beyond < -tolerance) & look.hard) >= 2:
+            searched = look.lit
+        else:
+            searched = field + _OUTWARD * beyond * (beyond > tolerance)
+        x0, y0, x1, y1 = searched.tolist()
+        self._searched = x0, y0, x1, y1
+
+    def _grown(self, field: NDArray[np.int_], tolerance: np.ndarray) -> NDArray[np.int_]:
+        if not (looks := _lasting(self._looks, _GROW_S)):
+            return field
+        growth = np.min([(each.lit - field) * _OUTWARD for each in looks], axis=0)
+        return np.asarray(field + _OUTWARD * growth * (growth > tolerance))
+
+    def _shrunk(self, field: NDArray[np.int_], tolerance: np.ndarray) -> NDArray[np.int_]:
+        if not (looks := _lasting(self._looks, _SHRINK_S)):
+            return field
+        gaps = np.array([(field - each.lit) * _OUTWARD for each in looks])
+        spare = gaps.min(0)
+        stayed = (gaps - spare <= tolerance) & [each.hard for each in looks]
+        settled = (spare > tolerance) & (stayed.mean(0) > 0.7)
+        if np.count_nonzero(settled) >= 2:  # A new layout: a side that is dark has moved too.
+            settled = spare > tolerance
+        return np.asarray(field - _OUTWARD * spare * settled)
 
 
-def _area(box: PixelBox) -> int:
-    return (box[2] - box[0]) * (box[3] - box[1])
+def _lasting(looks: list[_Look], span_s: float) -> list[_Look]:
+    """The fewest of the newest looks that span this long, or none if all of them do not."""
+    old = [i for i, each in enumerate(looks) if looks[-1].time_s - each.time_s >= span_s]
+    return looks[old[-1] :] if old else []
 
 
-def _brightness_inside(box: PixelBox, picture: Pixels) -> np.ndarray:
-    """Just inside the middle of each side."""
-    field = picture[box[1] : box[3], box[0] : box[2]]
-    rows, columns = field.shape[:2]
-    down, across = (
-        slice(2 * rows // 5, 3 * rows // 5 + 1),
-        slice(2 * columns // 5, 3 * columns // 5 + 1),
+def _apart(first: Box, second: Box) -> bool:
+    return bool((np.maximum(first[:2], second[:2]) >= np.minimum(first[2:], second[2:])).any())
+
+
+def _hard_sides(box: PixelBox, picture: Pixels) -> NDArray[np.bool_]:
+    """For each side, whether its middle is a step from the view down to a plain surround."""
+    x0, y0, x1, y1 = box
+    height, width = picture.shape[:2]
+    rows = picture[np.linspace(0.6 * y0 + 0.4 * y1, 0.4 * y0 + 0.6 * y1, 16).astype(int)]
+    columns = picture[:, np.linspace(0.6 * x0 + 0.4 * x1, 0.4 * x0 + 0.6 * x1, 16).astype(int)]
+    across, down = _EDGE_REACH * width, _EDGE_REACH * height
+    sides = (
+        (rows, x0, across),
+        (columns.swapaxes(0, 1), y0, down),
+        (rows, x1, -across),
+        (columns.swapaxes(0, 1), y1, -down),
     )
-    x, y = columns // 30, rows // 30
-    sides = field[down, x], field[y, across], field[down, -1 - x], field[-1 - y, across]
-    return np.array([side.max(1).mean() for side in sides])
+    return np.array([_is_step(*side) for side in sides])
+
+
+def _is_step(lines: Pixels, edge: int, inward: float) -> bool:
+    """`lines` is (count, length, 3), and crosses the side at `edge`."""
+    places = np.clip(edge + inward * np.array([-1, -0.5, 1, 2]), 0, lines.shape[1] - 1).astype(int)
+    far, outside, inside, deeper = lines[:, places].astype(int).swapaxes(0, 1)
+    # Lower quartile: a step must run along most of the side. A fade goes on rising beyond it.
+    step = np.percentile(abs(inside - outside).max(1), 25)
+    slope = np.median(abs(deeper - inside).max(1) + 2 * abs(outside - far).max(1))
+    return bool(step > _LEAST_STEP + 2 * slope)

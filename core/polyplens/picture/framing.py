@@ -1,12 +1,13 @@
 """Finding the endoscope's picture in a frame, and fitting it to the network's input."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 import cv2
 import numpy as np
 
 from polyplens.base.errors import InputError
-from polyplens.base.results import PixelBox, Pixels
+from polyplens.base.results import Box, PixelBox, Pixels
 
 THUMBNAIL = 128
 _BORDER_LEVEL = 32  # Processors draw the surround black or dark grey.
@@ -16,6 +17,14 @@ _WIDEST_ASPECT = 1.5
 _WIDEST_VIEW = 1.35
 _PANEL_SHARE = 0.025
 _PANEL_TOLERANCE = 10
+_REDNESS = (3, 8)  # Red over blue that counts as mucosa: in the dimmest view, and in a usual one.
+
+
+class LitPart(NamedTuple):
+    """One connected lit region: its bounds, and the share of the picture that it covers."""
+
+    box: Box
+    share: float
 
 
 def field_of_view(picture: Pixels) -> PixelBox:
@@ -27,30 +36,43 @@ def field_of_view(picture: Pixels) -> PixelBox:
 
 def lit_bounds(picture: Pixels) -> PixelBox | None:
     """The bounds of the view's lit part, without panels, text or a second small picture."""
+    return view_among(lit_parts(picture), picture.shape[1], picture.shape[0])
+
+
+def lit_parts(picture: Pixels) -> list[LitPart]:
+    """The separate lit regions of a picture, largest first."""
     height, width = picture.shape[:2]
     step_x, step_y = width / THUMBNAIL, height / THUMBNAIL
-    _, _, parts, _ = cv2.connectedComponentsWithStats(lit_area(thumbnail(picture)))
-    parts = parts[1:][np.argsort(-parts[1:, cv2.CC_STAT_AREA])]
-    if not len(parts):
+    regions = cv2.connectedComponentsWithStats(lit_area(thumbnail(picture)))[2][1:].tolist()
+    parts = [
+        LitPart((x * step_x, y * step_y, (x + w) * step_x, (y + h) * step_y), area / THUMBNAIL**2)
+        for x, y, w, h, area in regions
+    ]
+    return sorted(parts, key=lambda part: -part.share)
+
+
+def view_among(parts: Sequence[LitPart], width: int, height: int) -> PixelBox | None:
+    """The bounds of the largest part and of those that belong with it, unless they are tiny."""
+    if not parts:
         return None
-    lows, highs = parts[:, :2], parts[:, :2] + parts[:, 2:4]
-    low, high = lows[0], highs[0]
-    for part_low, part_high, area in zip(lows, highs, parts[:, cv2.CC_STAT_AREA], strict=True):
+    low, high = np.reshape(parts[0].box, (2, 2))
+    for part in parts[1:]:
         # A dark fold can split the view. A picture beside it would make it implausibly wide.
-        both = np.minimum(low, part_low), np.maximum(high, part_high)
-        span_x, span_y = (both[1] - both[0]) * (step_x, step_y)
-        if area > 0.4 * parts[0, cv2.CC_STAT_AREA] or span_x <= _WIDEST_VIEW * span_y:
+        both = np.minimum(low, part.box[:2]), np.maximum(high, part.box[2:])
+        span_x, span_y = both[1] - both[0]
+        diagonal = (np.maximum(low, part.box[:2]) > np.minimum(high, part.box[2:])).all()
+        if part.share > 0.4 * parts[0].share or (span_x <= _WIDEST_VIEW * span_y and not diagonal):
             low, high = both
-    if (high - low).prod() < _SMALLEST_SHARE * THUMBNAIL**2:
+    if (high - low).prod() < _SMALLEST_SHARE * width * height:
         return None
-    (x, y), (columns, rows) = (low + high) / 2, high - low + 1
-    x0, x1 = _span(x * step_x, columns * step_x, width)
-    y0, y1 = _span(y * step_y, rows * step_y, height)
+    (x, y), (span_x, span_y) = (low + high) / 2, high - low
+    x0, x1 = _span(x, span_x + width / THUMBNAIL, width)
+    y0, y1 = _span(y, span_y + height / THUMBNAIL, height)
     return x0, y0, x1, y1
 
 
 def widened(box: PixelBox, width: int, height: int) -> PixelBox:
-    """A half-dark view must not be stretched out of shape."""
+    """`box`, grown to a plausible shape, so that a half-dark view is not stretched."""
     span_x, span_y = box[2] - box[0], box[3] - box[1]
     x0, x1 = _span((box[0] + box[2]) / 2, max(span_x, span_y / _WIDEST_ASPECT), width)
     y0, y1 = _span((box[1] + box[3]) / 2, max(span_y, span_x / _WIDEST_ASPECT), height)
@@ -67,7 +89,8 @@ def lit_area(small: Pixels) -> Pixels:
     red, green, blue = cv2.split(small)
     brightest = cv2.max(red, cv2.max(green, blue))
     # Dim mucosa is as dark as a grey surround, but it is red.
-    reddish = cv2.subtract(red, blue) > 8
+    redness = cv2.subtract(red, blue)
+    reddish = redness > np.clip(cv2.blur(redness, (9, 9)).max() / 6, *_REDNESS)
     lit = (brightest > _BORDER_LEVEL) | reddish
     glare = cv2.min(red, cv2.min(green, blue)) > 235
     if glare[:, 0].all() or glare[:, -1].all():  # Then it is a white panel.
