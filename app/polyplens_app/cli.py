@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from polyplens import DISCLAIMER, __version__
 from polyplens.base.errors import PolyplensError
 from polyplens.base.log import log, log_fault, start_log
+from polyplens.export.staging import remove_leftovers
 from polyplens_app.commands import (
     analyze,
     bench,
@@ -50,6 +51,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     if "run" not in options:
         options = parser.parse_args(["live"])
     start_log()
+    remove_leftovers()
     log.info("polyplens %s: %s", __version__, options.command)
     try:
         return int(options.run(options))

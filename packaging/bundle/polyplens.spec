@@ -1,6 +1,5 @@
 # PyInstaller's recipe. build.py runs it, and gives it a working folder.
 import sys
-import tomllib
 from pathlib import Path
 
 from PyInstaller.utils.hooks import (
@@ -20,8 +19,6 @@ LEFT_OUT += ["triton", "tkinter", "pytest", "mypy"]
 
 here, work = Path(SPECPATH), Path(sys.argv[1])
 root = here.parents[1]
-project = tomllib.loads((root / "pyproject.toml").read_text(encoding="utf-8"))
-assets = project["tool"]["hatch"]["build"]["targets"]["wheel"]["force-include"]
 sys.path[:0] = [str(root / "core"), str(root / "app")]
 
 analysis = Analysis(
@@ -34,13 +31,16 @@ analysis = Analysis(
         for library in collect_dynamic_libs(name, search_patterns=LIBRARIES)
     ],
     datas=[
-        *((root / source, Path(target).parent) for source, target in assets.items()),
+        (root / "assets", "polyplens/assets"),
         *collect_data_files("polyplens_app"),
         *(files for name in VERSIONED for files in copy_metadata(name)),
     ],
     hiddenimports=[
         "_cffi_backend",
+        "gdcm",
         "matplotlib.backends.backend_agg",
+        *collect_submodules("pydicom.pixels.decoders"),
+        *collect_submodules("_gdcm"),
         *(
             module
             for name in ("polyplens", "polyplens_app", "av", "wakepy", "onnxscript")
