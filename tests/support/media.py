@@ -24,21 +24,23 @@ def encode(path, pictures, codec="libx264", rate=25, times_ms=None, prepare=None
     """`settings` may hold pix_fmt, options (for the codec), muxer (its options) and matrix."""
     with av.open(f"file:{path}", "w", options=settings.get("muxer", {})) as container:
         stream = container.add_stream(codec, rate, settings.get("options", {}))
-        stream.height, stream.width = pictures[0].shape[:2]
-        stream.pix_fmt = settings.get("pix_fmt", "yuv420p")
+        stream.cctx.height, stream.cctx.width = pictures[0].shape[:2]
+        stream.cctx.pix_fmt = settings.get("pix_fmt", "yuv420p")
         if codec != "libx264":
-            stream.bit_rate = 4_000_000
+            stream.cctx.bit_rate = 4_000_000
         if times_ms:
-            stream.codec_context.time_base = Fraction(1, 1000)
+            stream.cctx.time_base = Fraction(1, 1000)
         if prepare:
             prepare(stream)
-        is_hd = stream.width >= 1280
+        is_hd = stream.cctx.width >= 1280
         matrix = settings.get("matrix", "ITU709" if is_hd else "ITU601")
         for index, picture in enumerate(pictures):
             frame = av.VideoFrame.from_ndarray(np.ascontiguousarray(picture), "rgb24").reformat(
-                format=stream.pix_fmt,
+                format=stream.cctx.pix_fmt,
                 dst_colorspace=matrix,
-                dst_color_range=settings.get("range", "JPEG" if "j" in stream.pix_fmt else "MPEG"),
+                dst_color_range=settings.get(
+                    "range", "JPEG" if "j" in stream.cctx.pix_fmt else "MPEG"
+                ),
             )
             if times_ms:
                 frame.pts, frame.time_base = times_ms[index], Fraction(1, 1000)

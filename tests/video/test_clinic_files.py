@@ -1,17 +1,15 @@
 """Files as clinics have them, made by the system's FFmpeg and by pydicom."""
 
-import io
-
 import cv2
 import numpy as np
 import pytest
-from PIL import Image
-from pydicom import Dataset, FileMetaDataset, encaps, uid
+from pydicom import encaps, uid
 
 import polyplens
 from polyplens import PolyplensError
 from polyplens.video.deinterlace import deinterlaced, is_combed
 from polyplens.video.opening import open_clip
+from tests.support.dicom_files import dicom, jpeg_dicom
 from tests.support.media import decode, encode, ffmpeg, mucosa, number_of, numbered_pictures, save
 from tests.support.reference import overlap
 
@@ -66,32 +64,6 @@ def assert_same(found, expected):
 def test_each_format_gives_the_findings_of_the_clean_clip(clean, engine, tmp_path, name):
     path = ffmpeg("-i", clean[0], *KINDS[name].split(), tmp_path / name)
     assert_same(findings(path, engine), clean[2])
-
-
-def dicom(path, syntax, pixel_data, shape, **fields):
-    data = Dataset()
-    data.file_meta = FileMetaDataset()
-    data.file_meta.TransferSyntaxUID = syntax
-    data.SOPClassUID, data.SOPInstanceUID = uid.VideoEndoscopicImageStorage, uid.generate_uid()
-    data.PatientName, (data.NumberOfFrames, data.Rows, data.Columns) = "Surname^Given", shape[:3]
-    data.SamplesPerPixel, data.PlanarConfiguration, data.PixelRepresentation = 3, 0, 0
-    data.BitsAllocated, data.BitsStored, data.HighBit = 8, 8, 7
-    data.PhotometricInterpretation = "YBR_FULL_422" if syntax.is_compressed else "RGB"
-    data.PixelData = pixel_data
-    data["PixelData"].VR = "OB"
-    data.update(fields)
-    data.save_as(path, enforce_file_format=True)
-    return path
-
-
-def jpeg_dicom(path, pictures, **fields):
-    frames = []
-    for picture in pictures:
-        Image.fromarray(picture).save(buffer := io.BytesIO(), "JPEG", quality=92, subsampling=1)
-        frames.append(buffer.getvalue())
-    return dicom(
-        path, uid.JPEGBaseline8Bit, encaps.encapsulate(frames), np.shape(pictures), **fields
-    )
 
 
 @pytest.mark.parametrize("kind", ["raw", "jpeg", "h264", "mpeg2 in fragments"])

@@ -64,7 +64,7 @@ def test_joined_recordings_keep_a_rising_time_and_their_own_sizes(tmp_path):
 def test_rotation_tags_are_followed_and_pixels_keep_their_shape(tmp_path, turns):
     def prepare(stream):
         stream.set_display_rotation(90 * turns)  # Anticlockwise.
-        stream.codec_context.sample_aspect_ratio = Fraction(4, 3)
+        stream.cctx.sample_aspect_ratio = Fraction(4, 3)
 
     picture = np.zeros((96, 160, 3), np.uint8)
     picture[:32, :48] = 255
@@ -85,8 +85,8 @@ def test_rotation_tags_are_followed_and_pixels_keep_their_shape(tmp_path, turns)
 )
 def test_red_keeps_its_colour(tmp_path, size, matrix, tag, full_range):
     def prepare(stream):
-        stream.codec_context.colorspace = tag
-        stream.codec_context.color_range = 2 if full_range else 1
+        stream.cctx.colorspace = tag
+        stream.cctx.color_range = 2 if full_range else 1
 
     red = np.full((size[1], size[0], 3), (215, 60, 50), np.uint8)
     levels = "JPEG" if full_range else "MPEG"

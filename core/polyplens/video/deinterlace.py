@@ -10,7 +10,7 @@ _FAINTEST_COMB = 1.0  # In levels.
 
 
 def is_combed(picture: Pixels) -> bool:
-    """Capture cards and recorders often label interlaced video as progressive."""
+    """Whether the picture shows interlacing, which recorders often label as progressive."""
     if len(picture) < 64:
         return False
     columns = np.ascontiguousarray(picture[:, :: max(picture.shape[1] // 24, 1), 1])
@@ -19,7 +19,7 @@ def is_combed(picture: Pixels) -> bool:
 
 
 def deinterlaced(picture: Pixels) -> Pixels:
-    """Each odd row is held between its neighbours. Still detail survives that; a comb does not."""
+    """The picture without combing: each odd row is held between its neighbours' values."""
     result = picture.copy()
     above, odd, below = picture[:-2:2], result[1:-1:2], picture[2::2]
     if len(odd):

@@ -1,43 +1,32 @@
-"""DICOM files: frames one by one, or an MPEG stream inside. No patient field is ever read out."""
+"""DICOM video, frame by frame or as an MPEG stream inside, and the index of a DICOM disc."""
 
-import io
-import struct
-import warnings
+import os
 from collections.abc import Generator, Iterator
-from contextlib import contextmanager
 from pathlib import Path
 
 import numpy as np
 import pydicom
 from pydicom import encaps
-from pydicom.errors import InvalidDicomError
-from pydicom.pixels.decoders.base import get_decoder
-from pydicom.pixels.processing import apply_color_lut
-from pydicom.pixels.utils import iter_pixels
-from pydicom.uid import MPEGTransferSyntaxes
 
 from polyplens.base.errors import InputError
-from polyplens.base.results import Pixels
-from polyplens.video.clip import Clip, Decoded, require_fitting_size
+from polyplens.video.clip import Clip, Decoded
 from polyplens.video.deinterlace import deinterlaced, is_combed
+from polyplens.video.dicom_pixels import UNREADABLE, DicomPixels, holds_mpeg, read_header, reading
 from polyplens.video.frame import SAME_TIME_S, Frame
+from polyplens.video.limits import LONGEST_GAP_S, require_plausible_aspect
 from polyplens.video.pieces import Pieces
 from polyplens.video.recording import Recording
 
-_FAULTS = (InvalidDicomError, ValueError, RuntimeError, OSError, EOFError, struct.error)
 _PIXEL_DATA_HEADER = 12  # Its tag, type and length.
-_MOST_FRAMES = 5_000_000
+_MOST_LOST_IN_A_ROW = 30
 
 
 def open_dicom(path: Path, fps: float | None) -> Clip:
-    with _reading(path, "not a readable DICOM file"), path.open("rb") as file:
-        header = pydicom.dcmread(file, stop_before_pixels=True)
-        if not header.get("Rows") or not header.get("Columns"):
-            raise InputError(f"{path}: this DICOM file holds no picture")
-        require_fitting_size(path, header.Columns, header.Rows)
-        if header.file_meta.get("TransferSyntaxUID") not in MPEGTransferSyntaxes:
+    header, pixels_start = read_header(path)
+    with reading(path, UNREADABLE), path.open("rb") as file:
+        if not holds_mpeg(header):
             return _Frames(path, header, fps)
-        file.seek(_PIXEL_DATA_HEADER, io.SEEK_CUR)
+        file.seek(pixels_start + _PIXEL_DATA_HEADER)
         encaps.parse_basic_offsets(file)
         pieces = []
         for offset in encaps.parse_fragments(file)[1]:
@@ -46,72 +35,70 @@ def open_dicom(path: Path, fps: float | None) -> Clip:
     return Recording(path, lambda: Pieces(path, pieces))
 
 
-@contextmanager
-def _reading(path: Path, fault: str) -> Iterator[None]:
-    try:
-        # pydicom's warnings quote the values that it finds odd, which can be names.
-        with warnings.catch_warnings(action="ignore"):
-            yield
-    except (*_FAULTS, AttributeError, TypeError) as error:
-        raise InputError(f"{path}: {fault}") from error
+def listed_files(dicomdir: Path) -> list[Path]:
+    """The pictures and videos that a DICOMDIR lists, whether or not they are there."""
+    with reading(dicomdir, "not a readable DICOMDIR"):
+        records = pydicom.dcmread(dicomdir).DirectoryRecordSequence
+        names = [each.ReferencedFileID for each in records if each.DirectoryRecordType == "IMAGE"]
+    names_in: dict[Path, dict[str, str]] = {}
+
+    def find(parts: list[str]) -> Path:
+        path = dicomdir.parent
+        for part in parts:
+            if part == ".." or Path(part).name != part:
+                raise InputError(f"{dicomdir}: it lists a file outside its own folder")
+            if path not in names_in:  # Linux shows a disc's names in lower case.
+                names_in[path] = {name.upper(): name for name in _names_in(path)}
+            path /= names_in[path].get(part.upper(), part)
+        return path
+
+    return [find(name.split("/") if isinstance(name, str) else list(name)) for name in names]
+
+
+def _names_in(folder: Path) -> list[str]:
+    return os.listdir(folder) if os.path.isdir(folder) and os.access(folder, os.R_OK) else []
 
 
 class _Frames(Clip):
     def __init__(self, path: Path, header: pydicom.Dataset, fps: float | None) -> None:
         super().__init__(path)
-        syntax = header.file_meta.TransferSyntaxUID
-        if not get_decoder(syntax).is_available:
-            raise InputError(f"{path}: to read {syntax.name}, install the package python-gdcm")
-        self._header, self.frame_count = header, int(header.get("NumberOfFrames") or 1)
-        if self.frame_count > _MOST_FRAMES:
-            raise InputError(f"{path}: more than the limit of {_MOST_FRAMES} frames")
+        self._pixels = DicomPixels(path, header)
+        self.frame_count = self._pixels.count
         steps_s = _steps_s(path, header, self.frame_count, fps)
+        if not max(steps_s) <= LONGEST_GAP_S:
+            raise InputError(
+                f"{path}: it states a gap of {max(steps_s) / 3600:.1f} hours between frames; "
+                "give the true rate with --fps"
+            )
         self._times_s = np.cumsum([0, *steps_s[1:]])
         self.duration_s = float(self._times_s[-1] + steps_s[-1])
         down, across = header.get("PixelAspectRatio") or (1, 1)
-        self._pixel_aspect = across / down if across and down else 1.0
+        self._pixel_aspect = abs(across / down) if across and down else 1.0
+        require_plausible_aspect(path, self._pixel_aspect)
 
     def decoded(
         self, start_s: float = 0.0, skip_ahead: bool = False
     ) -> Generator[Decoded, None, None]:
-        count, lost = len(self._times_s), list[int]()
-        index = max(int(np.searchsorted(self._times_s, start_s + SAME_TIME_S)) - 1, 0)
-        arrays = None
-        while index < count:
-            # With no indices, the frames are read in one pass.
-            arrays = arrays or iter_pixels(
-                self.path, indices=range(index, count) if index else None
-            )
+        count, lost, in_a_row = len(self._times_s), list[int](), 0
+        first = max(int(np.searchsorted(self._times_s, start_s + SAME_TIME_S)) - 1, 0)
+        pictures: Iterator[np.ndarray] = self._pixels.pictures(first)
+        for index in range(first, count):
             try:
-                with _reading(self.path, "damaged"):
-                    array = next(arrays, None)
+                picture, in_a_row = next(pictures), 0
             except InputError:
-                array = None
-            if array is None:
-                lost, arrays = [*lost, index], None
-                if index - 30 in lost:  # Nothing more is coming.
+                lost.append(index)
+                pictures, in_a_row = self._pixels.pictures(index + 1), in_a_row + 1
+                if in_a_row > _MOST_LOST_IN_A_ROW:  # Nothing more is coming.
                     lost += range(index + 1, count)
                     break
-            else:
-                time_s = float(self._times_s[index])
-                yield Decoded.of(Frame(self._as_rgb(array), time_s, self._pixel_aspect))
-            index += 1
+                continue
+            picture = deinterlaced(picture) if is_combed(picture) else picture
+            yield Decoded.of(Frame(picture, float(self._times_s[index]), self._pixel_aspect))
         if lost:
             raise InputError(
                 f"{self.path}: read only in part; {len(lost)} of its {count} frames are lost, "
                 f"the first at {self._times_s[lost[0]]:.2f} s"
             )
-
-    def _as_rgb(self, array: np.ndarray) -> Pixels:
-        kind, bits = self._header.PhotometricInterpretation, self._header.BitsStored
-        if kind == "PALETTE COLOR":
-            array = apply_color_lut(array, self._header)
-            bits = 8 * array.itemsize
-        picture = np.asarray(array >> max(bits - 8, 0), np.uint8)
-        if picture.ndim == 2:
-            picture = np.dstack([~picture if kind == "MONOCHROME1" else picture] * 3)
-        picture = np.ascontiguousarray(picture)
-        return deinterlaced(picture) if is_combed(picture) else picture
 
 
 def _steps_s(path: Path, header: pydicom.Dataset, count: int, fps: float | None) -> list[float]:

@@ -11,11 +11,13 @@ from polyplens.video.clip import Clip
 from polyplens.video.devices import CaptureDevice, device_named, list_devices
 from polyplens.video.recording import Recording
 from polyplens.video.sequence import PictureSequence
+from polyplens.video.signatures import is_dicom
 
 VIDEO_SUFFIXES = frozenset(
     {".mp4", ".m4v", ".mov", ".avi", ".dv", ".mkv", ".webm", ".mxf", ".wmv", ".asf", ".flv"}
     | {".mpg", ".mpeg", ".m1v", ".m2v", ".vob", ".ts", ".mts", ".m2ts", ".m2t", ".3gp"}
     | {".h264", ".264", ".h265", ".hevc", ".y4m", ".dcm", ".dicom"}
+    | {".mod", ".tod", ".mjpg", ".mjpeg", ".ogv"}
 )
 
 
@@ -30,13 +32,6 @@ def open_clip(path: Path, fps: float | None = None) -> Clip:
 
         return open_dicom(path, fps)
     return Recording(path)
-
-
-def is_dicom(path: Path) -> bool:
-    if not os.path.isfile(path) or not os.access(path, os.R_OK):
-        return False
-    with path.open("rb") as file:
-        return file.read(132)[128:] == b"DICM"
 
 
 def is_recording(path: Path) -> bool:

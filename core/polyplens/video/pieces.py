@@ -8,7 +8,7 @@ from typing import Any
 
 
 class Pieces(io.RawIOBase):
-    """`pieces` are each an offset and a length."""
+    """A file made of `pieces` of another, each an offset and a length."""
 
     def __init__(self, path: Path, pieces: list[tuple[int, int]]) -> None:
         self._file, self._position, size = path.open("rb"), 0, path.stat().st_size

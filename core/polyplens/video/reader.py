@@ -12,7 +12,7 @@ _WORTH_A_SEEK_S = 1.0
 
 
 class FrameReader:
-    """Keeps the frames that it has just decoded, so a step back rarely decodes anything."""
+    """Seeks and steps in a clip. It keeps recent frames, so a step back rarely decodes any."""
 
     def __init__(self, clip: Clip, kept_bytes: int = 210_000_000) -> None:
         self.damage: str | None = None

@@ -8,6 +8,7 @@ from contextlib import ExitStack, contextmanager
 from functools import cached_property, partial
 from itertools import chain, pairwise
 from pathlib import Path
+from typing import Any
 
 import av
 import numpy as np
@@ -16,19 +17,20 @@ from av.video.stream import VideoStream
 
 from polyplens.base.errors import InputError
 from polyplens.video.clip import Clip, Decoded
-from polyplens.video.container import ends_early, opened, packets, stated_duration_s
-from polyplens.video.decoding import FrameClock, FrameConverter
+from polyplens.video.container import ends_early, leaps_s, opened, packets, stated_duration_s
+from polyplens.video.decoding import FrameClock, FrameConverter, frame_step_s
 from polyplens.video.frame import SAME_TIME_S
 from polyplens.video.pieces import Pieces
 
 _SEEK_LEADS_S = (0.0, 2.0, 15.0)
 _SKIP_LEAD_S = 0.1
+_MOST_LEADING = 1000
 _PROBES = 128
 _PROBE_BYTES = math.lcm(188, 192, 2048)  # Whole packets of TS, MTS and MPEG-PS.
 
 
 class Recording(Clip):
-    """`embedded` opens the video's bytes, if they are only a part of the file."""
+    """A video file. `embedded` opens the video's bytes, if they are only a part of the file."""
 
     def __init__(self, path: Path, embedded: Callable[[], io.RawIOBase] | None = None) -> None:
         super().__init__(path)
@@ -39,6 +41,9 @@ class Recording(Clip):
         with opened(self.path, self._embedded) as (container, stream):
             self._may_be_joined = container.format.name in ("mpegts", "mpeg")
             self.duration_s = stated_duration_s(container, stream)
+            self._leaps_s = leaps_s(container, stream)
+            if self.duration_s and self._leaps_s:
+                self.duration_s -= sum(leap_s - frame_step_s(stream) for leap_s in self._leaps_s)
             self.frame_count = stream.frames or None
             if self.frame_count is None and self.duration_s and stream.guessed_rate:
                 self.frame_count = round(self.duration_s * stream.guessed_rate)
@@ -50,7 +55,8 @@ class Recording(Clip):
             next(self.decoded())  # Times count from the first frame, so that must be known.
         # Containers without an index land after the target; then an earlier landing is tried.
         seeks_s = [start_s - lead for lead in _SEEK_LEADS_S if lead < start_s]
-        for seek_s in (*(seeks_s if seeks_s and not self._is_joined else ()), 0.0):
+        can_seek = seeks_s and not self._leaps_s and not self._is_joined
+        for seek_s in (*(seeks_s if can_seek else ()), 0.0):
             opening = self._reused() if seek_s else opened(self.path, self._embedded)
             with opening as (container, stream):
                 if seek_s and not self._seek(container, stream, seek_s + SAME_TIME_S):
@@ -71,7 +77,7 @@ class Recording(Clip):
 
     @contextmanager
     def _reused(self) -> Iterator[tuple[InputContainer, VideoStream]]:
-        """Opening decodes several frames, which would be a good part of every seek."""
+        """An open container, kept between seeks because opening one decodes several frames."""
         try:
             resources, container, stream = self._idle.pop()
         except IndexError:
@@ -80,7 +86,7 @@ class Recording(Clip):
         try:
             yield container, stream
         finally:
-            stream.codec_context.skip_frame = "DEFAULT"
+            stream.cctx.skip_frame = "DEFAULT"
             self._idle.append((resources, container, stream))
 
     @cached_property
@@ -112,18 +118,23 @@ class Recording(Clip):
     def _decode(
         self, container: InputContainer, stream: VideoStream, sought: bool, wanted_s: float | None
     ) -> Iterator[tuple[av.VideoFrame, float]]:
-        """Before `wanted_s`, only frames that others depend on are decoded, and none is given."""
+        """Each frame and its time from `wanted_s` on. Earlier ones are decoded only if needed."""
         clock = FrameClock(stream, self._origin_s if sought else None)
-        count, time_s, end_s = 0, 0.0, 0.0
+        count, time_s, start_s, end_s = 0, 0.0, 0.0, 0.0
         damaged_at_s: list[float] = []
+        leading: list[av.Packet[Any]] = []  # Those read before the first frame comes out.
+        undecoded = 0
         for packet in packets(container):
             if packet is not None and packet.pts is not None and packet.time_base:
+                start_s = min(start_s, float(packet.pts * packet.time_base))
                 end_s = max(end_s, float((packet.pts + (packet.duration or 0)) * packet.time_base))
             if packet is not None and packet.stream is not stream:
                 continue
+            if packet is not None and not (count or sought) and len(leading) < _MOST_LEADING:
+                leading.append(packet)
             if wanted_s is not None and packet is not None and packet.pts is not None:
                 packet_s = float(packet.pts * packet.time_base) - (self._origin_s or 0)
-                stream.codec_context.skip_frame = (
+                stream.cctx.skip_frame = (
                     "NONREF" if packet_s < wanted_s - SAME_TIME_S else "DEFAULT"
                 )
             try:
@@ -137,20 +148,41 @@ class Recording(Clip):
             for decoded in frames:
                 time_s, count = clock(decoded), count + 1
                 if count == 1 and not sought:
-                    self._origin_s = clock.origin_s
+                    self._origin_s, undecoded = clock.origin_s, _shown_before(decoded, leading)
                 if wanted_s is None or time_s >= wanted_s:
                     yield decoded, time_s
         if count == 0 and not sought:
             raise InputError(f"{self.path}: no frame of it can be decoded")
-        partly = f"{self.path}: read only in part"
-        if count and ends_early(container, stream, end_s):
-            raise InputError(f"{partly}; it is cut short at {time_s:.2f} s, and the rest is lost")
+        faults = [
+            f"its timestamps jump by {gap_s / 3600:.1f} hours at {at_s:.2f} s; the gap is left out"
+            for at_s, gap_s in clock.leaps[:1]
+        ]
+        if undecoded:
+            faults.append(
+                f"its first {undecoded} frames are lost, because it starts between keyframes; "
+                "if a recorder split it from an earlier file, join the two"
+            )
+            damaged_at_s = [at_s for at_s in damaged_at_s if at_s]
         # A transport stream flags one packet at each seam of joined files, though nothing is lost.
-        seams = clock.restarts if container.format.name == "mpegts" else 0
-        if len(damaged_at_s) > seams:
+        seams = clock.restarts + len(clock.leaps) if container.format.name == "mpegts" else 0
+        # Matroska's stated length includes the sound's lead-in, which has negative times.
+        if count and ends_early(container, stream, end_s - start_s):
+            faults.append(f"it is cut short at {time_s:.2f} s, and the rest is lost")
+        elif len(damaged_at_s) > seams:
             first, last = f"{damaged_at_s[0]:.2f}", f"{damaged_at_s[-1]:.2f}"
             place = f"near {first} s" if first == last else f"between {first} s and {last} s"
-            raise InputError(f"{partly}; frames are lost or damaged {place}")
+            faults.append(f"frames are lost or damaged {place}")
+        if faults:
+            raise InputError(f"{self.path}: read only in part; {'; '.join(faults)}")
+
+
+def _shown_before(first: av.VideoFrame, leading: list["av.Packet[Any]"]) -> int:
+    """How many frames should have come before the first that could be decoded."""
+    wanted = [packet for packet in leading if packet.size and not packet.is_discard]
+    if first.pts is None or any(packet.pts is None for packet in wanted):
+        keyframes = (index for index, packet in enumerate(wanted) if packet.is_keyframe)
+        return next(keyframes, 0) if first.key_frame else 0
+    return sum(packet.pts is not None and packet.pts < first.pts for packet in wanted)
 
 
 def _close_all(idle: list[tuple[ExitStack, InputContainer, VideoStream]]) -> None:
@@ -159,6 +191,6 @@ def _close_all(idle: list[tuple[ExitStack, InputContainer, VideoStream]]) -> Non
 
 
 def _can_skip_frames(container: InputContainer, stream: VideoStream) -> bool:
-    """It needs every packet to state when it is shown."""
+    """Whether frames may go undecoded, which needs every packet to state when it is shown."""
     timed = container.format.name.startswith(("mov", "matroska"))
-    return timed and stream.codec_context.name in ("h264", "hevc")
+    return timed and stream.cctx.name in ("h264", "hevc")

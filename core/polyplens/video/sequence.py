@@ -3,24 +3,33 @@
 import hashlib
 import re
 from collections.abc import Generator
+from itertools import pairwise
 from pathlib import Path
 
 from polyplens.base.errors import InputError
-from polyplens.video.clip import Clip, Decoded, file_fingerprint
+from polyplens.video.clip import Clip, Decoded
+from polyplens.video.fingerprints import content_fingerprint
 from polyplens.video.frame import SAME_TIME_S, Frame
+from polyplens.video.limits import LONGEST_GAP_S
 from polyplens.video.pictures import is_picture, read_picture
 
 _LAST_NUMBER = re.compile(r"(.*?)(\d+)(\D*)")
 
 
 class PictureSequence(Clip):
-    """A picture's number gives its time, so a missing one leaves a gap and shifts nothing."""
+    """Numbered pictures as a video. A missing number leaves a gap, and shifts nothing."""
 
     def __init__(self, path: Path, fps: float) -> None:
         super().__init__(path)
         numbered = _numbered_pictures(path)
         first = min(numbered)
         self._pictures = [((n - first) / fps, numbered[n]) for n in sorted(numbered)]
+        for (earlier_s, earlier), (later_s, later) in pairwise(self._pictures):
+            if later_s - earlier_s > LONGEST_GAP_S:
+                raise InputError(
+                    f"{path}: the numbers of {earlier.name} and {later.name} leave a gap of "
+                    f"{(later_s - earlier_s) / 3600:.1f} hours; number the pictures in a row"
+                )
         self.frame_count, self.duration_s = len(numbered), self._pictures[-1][0] + 1 / fps
 
     def decoded(
@@ -37,9 +46,12 @@ class PictureSequence(Clip):
             raise InputError(*faults)
 
     def fingerprint(self) -> str:
+        return self.content_fingerprint()
+
+    def content_fingerprint(self) -> str:
         sampled = self._pictures[:: max(len(self._pictures) // 16, 1)]
         sizes = [(time_s, path.stat().st_size) for time_s, path in self._pictures]
-        described = repr((sizes, [file_fingerprint(path) for _, path in sampled]))
+        described = repr((sizes, [content_fingerprint(path) for _, path in sampled]))
         return hashlib.sha256(described.encode()).hexdigest()[:32]
 
 
