@@ -9,6 +9,7 @@ import pytest
 
 from polyplens import open_engine
 from polyplens.analysis.choices import DetectorChoices
+from polyplens.base import clock
 from polyplens.base.bundled import ASSETS, DEFAULT_MODEL, DEMO_CLIP
 from polyplens.engine.choose import cuda_available
 from polyplens.models.weights import load_network
@@ -50,9 +51,9 @@ def any_picture_is_mucosa(monkeypatch):
 @pytest.fixture(autouse=True)
 def no_leaked_threads():
     yield
-    deadline = time.monotonic() + 30
+    deadline = clock.now() + 30
     while leaked := [t.name for t in threading.enumerate() if t.name.startswith("polyplens")]:
-        assert time.monotonic() < deadline, leaked
+        assert clock.now() < deadline, leaked
         time.sleep(0.02)
 
 

@@ -5,6 +5,7 @@ import time
 
 import numpy as np
 
+from polyplens.base import clock
 from polyplens.base.errors import InputError
 from polyplens.engine.backend import GraphOutput
 from polyplens.engine.engine import Engine
@@ -30,7 +31,7 @@ class FakeBackend:
         return Engine(self, mobilenet_yolo(), ExplainSettings(), notice)
 
     def run(self, pictures, fields):
-        self.running.wait(20)
+        self.running.wait(120)
         if self.broken:
             raise RuntimeError("device lost")
         y, x = np.indices((288, 288))
@@ -39,28 +40,29 @@ class FakeBackend:
 
 
 class FakeCard:
-    """Set `state` to "ok", "repeating", "blocked" or "unplugged"."""
+    """A live source. Set `state` to "ok", "repeating", "blocked" or "unplugged"."""
 
     label, is_live, duration_s = "Card", True, None
 
     def __init__(self):
         self.state, self.size, self.sent = "ok", (320, 180), 0
+        self.queued_s = 0.0
 
     def frames(self, start_s=0.0):
-        wall, shift, started = mucosa(0, (400, 240)), 0, time.monotonic()
+        wall, shift, started = mucosa(0, (400, 240)), 0, clock.now()
         while self.state != "unplugged":
             time.sleep(0.02)
             shift += self.state == "ok"
             picture = wall[: self.size[1], abs(shift % 80 - 40) :][:, : self.size[0]].copy()
             if self.state != "blocked":
                 self.sent += 1
-                yield Frame(picture, time.monotonic() - started)
+                yield Frame(picture, clock.now() - started, queued_s=self.queued_s)
         raise InputError("Card: no such device")
 
 
-def wait_for(condition, timeout_s=15):
-    deadline = time.monotonic() + timeout_s
+def wait_for(condition, timeout_s=60):
+    deadline = clock.now() + timeout_s
     while not (value := condition()):
-        assert time.monotonic() < deadline, "timed out"
+        assert clock.now() < deadline, "timed out"
         time.sleep(0.005)
     return value

@@ -40,7 +40,8 @@ def register(commands: shared.Commands) -> None:
 
 
 def run_live(options: argparse.Namespace) -> int:
-    from polyplens.video.devices import CaptureDevice, Mode
+    from polyplens.video.devices import CaptureDevice
+    from polyplens.video.modes import Mode
     from polyplens.video.opening import open_source
 
     source = open_source(options.source, options.fps) if options.source else None

@@ -2,10 +2,10 @@
 
 import itertools
 import threading
-import time
 from collections.abc import Callable
 from dataclasses import replace
 
+from polyplens.base import clock
 from polyplens.base.errors import PolyplensError
 from polyplens.base.log import log_fault
 from polyplens.live.handoff import Captured, Newest
@@ -18,7 +18,10 @@ _LONGEST_GAP_S = 5.0
 
 
 class CaptureThread(threading.Thread):
-    """Its public attributes are for reading. A daemon, because an unplugged card can block it."""
+    """Hands a source's frames to the screen and the detector, each at its time.
+
+    Its public attributes are for reading. It is a daemon, because a silent pipe can block it.
+    """
 
     def __init__(self, source: Source, loop: bool, on_change: Callable[[], None]) -> None:
         super().__init__(name="polyplens-capture", daemon=True)
@@ -26,7 +29,7 @@ class CaptureThread(threading.Thread):
         self.to_detector: Newest[Captured] = Newest()
         self.paused = self.ended = False
         self.error: str | None = None
-        self.due_at, self.still_for_s = time.monotonic(), 0.0
+        self.due_at, self.still_for_s = clock.now(), 0.0
         self.on_frame: Callable[[Captured], None] | None = None
         self._still: tuple[Miniature, float] | None = None
         self._source, self._loop, self._on_change = source, loop, on_change
@@ -41,13 +44,13 @@ class CaptureThread(threading.Thread):
             self.paused = paused and not self._source.is_live
             if self.ended and not paused:
                 self._seek_s = 0.0
-            self.due_at = time.monotonic()
+            self.due_at = clock.now()
             self._commanded.notify()
 
     def seek(self, time_s: float) -> None:
         with self._commanded:
             if not self._source.is_live:
-                self._seek_s, self.due_at = max(time_s, 0.0), time.monotonic()
+                self._seek_s, self.due_at = max(time_s, 0.0), clock.now()
                 self._commanded.notify()
 
     def step(self, forward: bool) -> None:
@@ -90,11 +93,12 @@ class CaptureThread(threading.Thread):
             return start_s
 
     def _play(self, start_s: float) -> None:
-        earlier, self._still = None, None
+        earlier: Frame | None = None
         for count, frame in enumerate(self._source.frames(start_s)):
-            if earlier is None or earlier.size != frame.size:
-                take = next(self._takes)
-            now = frame.received_at or time.monotonic()
+            # A card's time starts again when it changes its mode.
+            if earlier is None or earlier.size != frame.size or frame.time_s < earlier.time_s:
+                take, earlier, self._still = next(self._takes), None, None
+            now = frame.received_at or clock.now()
             due_at = (
                 now + frame.time_s - earlier.time_s if earlier and self._source.is_live else 0.0
             )
@@ -105,7 +109,7 @@ class CaptureThread(threading.Thread):
                 if not self._wait_for_turn(captured):
                     return
             else:
-                self.due_at = captured.decoded_at
+                self.due_at = clock.now()
             self._show(captured)
             if self._interrupted():
                 return
@@ -114,9 +118,9 @@ class CaptureThread(threading.Thread):
         assert self._shown is not None
         gap_s = min(captured.frame.time_s - self._shown.frame.time_s, _LONGEST_GAP_S)
         with self._commanded:
-            self.due_at = max(self.due_at + gap_s, time.monotonic() - _LONGEST_CATCH_UP_S)
+            self.due_at = max(self.due_at + gap_s, clock.now() - _LONGEST_CATCH_UP_S)
             self._commanded.wait_for(
-                lambda: self.paused or self._interrupted(), self.due_at - time.monotonic()
+                lambda: self.paused or self._interrupted(), self.due_at - clock.now()
             )
             if self.paused and not (self._stepping or self._interrupted()):
                 self.to_detector.put(self._shown)  # A slow detector may have skipped it.
@@ -128,7 +132,7 @@ class CaptureThread(threading.Thread):
             return not self._interrupted()
 
     def _show(self, captured: Captured) -> None:
-        captured = replace(captured, shown_at=time.monotonic())
+        captured = replace(captured, shown_at=clock.now())
         self._shown, self.error = captured, None
         self.to_screen.put(captured)
         self._on_change()
@@ -137,7 +141,7 @@ class CaptureThread(threading.Thread):
         self._note_stillness(captured.frame)
 
     def _note_stillness(self, frame: Frame) -> None:
-        """The freeze button and an unplugged card both repeat one picture."""
+        """Times how long one picture has repeated, as after the freeze button or a lost signal."""
         # Only the middle counts: a clock in the panel keeps ticking beside a frozen picture.
         width, height = frame.size
         middle = (2 * width // 5, height // 4, 3 * width // 4 + 1, 3 * height // 4 + 1)

@@ -11,9 +11,10 @@ Item = TypeVar("Item")
 
 @dataclass(frozen=True, eq=False)
 class Captured:
-    """`serial` counts frames; `take` changes whenever the picture jumps, as at a seek.
+    """A frame on its way from the source to the screen, the detector and the recorder.
 
-    The times are on the monotonic clock. Only a live source's next frame is due.
+    `serial` counts frames; `take` changes whenever the picture jumps, as at a seek. The times are
+    on `base.clock`. Only a live source's next frame is due.
     """
 
     frame: Frame
@@ -22,6 +23,11 @@ class Captured:
     decoded_at: float
     next_due_at: float = 0.0
     shown_at: float = 0.0
+
+    @property
+    def made_at(self) -> float:
+        """When the source made it, as far as its timestamps tell."""
+        return self.decoded_at - self.frame.queued_s
 
 
 class Newest(Generic[Item]):

@@ -1,17 +1,19 @@
 """A live session: what to show now, and what is wrong with it, if anything. No Qt here."""
 
-import time
 from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Literal
 
+from polyplens.base import clock
 from polyplens.base.results import OLDEST_RESULT_S, FrameResult
 from polyplens.live.capture_thread import CaptureThread
 from polyplens.live.detector import LiveDetector, LiveResult, OpenEngine
 from polyplens.live.handoff import Captured
 from polyplens.video.frame import Frame, Source
 
+OLDEST_PICTURE_S = 0.15
+_FAR_BEHIND_S = 1.0
 _NO_FRAME_S = 0.35
 _SAME_PICTURE_S = 0.3
 _DETECTION_OFF_S = 1.0
@@ -28,7 +30,7 @@ class Alert:
 
 
 def most_serious(*alerts: Alert | None) -> Alert | None:
-    """Faults and warnings are all shown, so that none hides another. A note gives way to them."""
+    """Joins alerts into one: every fault and warning, or else the first note."""
     serious = sorted(
         (a for a in alerts if a and a.level != "note"), key=lambda a: a.level != "fault"
     )
@@ -39,7 +41,7 @@ def most_serious(*alerts: Alert | None) -> Alert | None:
 
 @dataclass(frozen=True, eq=False)
 class Display:
-    """`result_from` is the time at which the result's own frame was received."""
+    """What the screen should show. `result_from` is when the result's own frame was received."""
 
     captured: Captured | None = None
     result: FrameResult | None = None
@@ -62,7 +64,10 @@ def fresh_result(detected: LiveResult | None, lag_s: float) -> FrameResult | Non
 
 
 class LiveSession:
-    """`on_change` is called from the background threads when `display` has something new."""
+    """Plays a source beside a detector, and says at any moment what to show.
+
+    `on_change` is called from the background threads when `display` has something new.
+    """
 
     def __init__(
         self,
@@ -79,7 +84,8 @@ class LiveSession:
         self._current: Captured | None = None
         self._detected: LiveResult | None = None
         self._shown_at: deque[float] = deque(maxlen=120)
-        self._marked_at, self._late_at = time.monotonic(), -_WARNING_HOLD_S
+        self._marked_at, self._late_at = clock.now(), -_WARNING_HOLD_S
+        self._behind = (-_WARNING_HOLD_S, 0.0)  # When the picture was last too old, and its age.
         self._news = (-_NEWS_HOLD_S, "")
         self._engine_name: str | None = None
 
@@ -102,12 +108,15 @@ class LiveSession:
 
     @property
     def frame_rate(self) -> float:
-        recent = [at for at in self._shown_at if at > time.monotonic() - 2]
+        recent = [at for at in self._shown_at if at > clock.now() - 2]
         return (len(recent) - 1) / (recent[-1] - recent[0] + 1e-9) if len(recent) > 2 else 0.0
 
     def display(self) -> Display:
-        """Call this from one thread, on every change and a few times a second. It never waits."""
-        now = time.monotonic()
+        """What to show now. It never waits.
+
+        Call it from one thread, on every change and a few times a second.
+        """
+        now = clock.now()
         self.detector.supervise()
         if newer := self.capture.to_screen.take(wait=False):
             self._arrive(newer, now)
@@ -127,6 +136,7 @@ class LiveSession:
             self._late_at = -_WARNING_HOLD_S
         alert = most_serious(
             picture_fault,
+            self._age_alert(current, no_signal, now) if self.source.is_live else None,
             self._detector_alert(result is None and not no_signal, now),
             None if no_signal else self._picture_note(now),
             self._engine_note(),
@@ -148,7 +158,7 @@ class LiveSession:
     def _note_result(self, current: Captured) -> LiveResult | None:
         detected = self.detector.result_for(current)
         if detected and detected is not self._detected:
-            delay_s = detected.finished_at - detected.decoded_at
+            delay_s = detected.finished_at - detected.decoded_at + current.frame.queued_s
             if not self.capture.paused or self.delay_s is None:
                 self.delay_s = (
                     delay_s if self.delay_s is None else 0.8 * self.delay_s + 0.2 * delay_s
@@ -165,6 +175,23 @@ class LiveSession:
         if not capture.paused and self._current and now - capture.due_at > _NO_FRAME_S:
             return Alert("fault", f"No signal: no new frame for {now - capture.due_at:.0f} s")
         return None
+
+    def _age_alert(self, current: Captured, no_signal: bool, now: float) -> Alert | None:
+        """Says that the live picture is old, for long enough to be read."""
+        noted_at, age_s = self._behind
+        if no_signal:
+            # A new connection needs a moment to show that it is as slow as the last one was.
+            is_slow = current.frame.queued_s > OLDEST_PICTURE_S
+            self._behind = (now if is_slow else -_WARNING_HOLD_S), 0.0
+            return None
+        if now - current.made_at > OLDEST_PICTURE_S:
+            self._behind = noted_at, age_s = now, now - current.made_at
+        if now - noted_at >= _WARNING_HOLD_S:
+            return None
+        level: Level = "fault" if age_s > _FAR_BEHIND_S else "warning"
+        if not age_s:
+            return Alert(level, "Picture may be late: the connection was too slow")
+        return Alert(level, f"Picture is late: {age_s:.1f} s behind")
 
     def _detector_alert(self, unmarked: bool, now: float) -> Alert | None:
         detector = self.detector

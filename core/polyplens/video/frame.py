@@ -14,13 +14,16 @@ class Frame:
     """Upright, progressive RGB in the source's own pixels.
 
     `pixel_aspect` is a pixel's width over its height. A live frame has `received_at`, the time on
-    the monotonic clock at which it arrived, before it was decoded.
+    `base.clock` at which it arrived, before it was decoded. By the source's timestamps, it was
+    `queued_s` old by then, and `skipped` frames were lost just before it.
     """
 
     picture: Pixels
     time_s: float
     pixel_aspect: float = 1.0
     received_at: float | None = None
+    queued_s: float = 0.0
+    skipped: int = 0
 
     @property
     def size(self) -> tuple[int, int]:
