@@ -1,6 +1,5 @@
 """Analysis of every frame of a video, or every picture of a folder."""
 
-import os
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -14,6 +13,7 @@ from polyplens.engine.engine import Engine
 from polyplens.picture.field_tracker import checked_field
 from polyplens.tracking.observer import Observation
 from polyplens.video.frame import Frame
+from polyplens.video.listing import folder_contents, is_collection, is_still
 from polyplens.video.opening import open_clip
 from polyplens.video.pictures import is_picture, read_picture
 
@@ -62,9 +62,9 @@ def analyze(
 
 def stills_at(path: Path, fps: float | None) -> list[Path]:
     """The unrelated pictures that `path` names. There are none if it names a video."""
-    if not os.path.isdir(path):
-        return [path] if is_picture(path) else []
-    pictures = [] if fps else pictures_in(path)
+    if not is_collection(path):
+        return [path] if is_still(path) else []
+    pictures = [] if fps else folder_contents(path).pictures
     if not (pictures or fps):
         raise InputError(f"{path}: there are no pictures directly in this folder")
     return pictures
