@@ -26,7 +26,6 @@ _DETECTOR_ONLY = (
     "heatmap_weight",
     "boxes_only",
     "polyp_class",
-    "unboxed",
     "validations",
 )
 
@@ -117,6 +116,7 @@ def run(options: argparse.Namespace) -> int:
 def _train_classifier(options: argparse.Namespace) -> Path:
     from polyplens.engine.choose import resolve_device
     from polyplens.lab.datasets.classes import read_classified, split_classified
+    from polyplens.lab.datasets.unboxed import read_unboxed
     from polyplens.lab.training.classifier.loop import train_classifier
     from polyplens.lab.training.classifier.start import starting_classifier
     from polyplens.models.classifier.description import ClassifierDescription
@@ -125,7 +125,7 @@ def _train_classifier(options: argparse.Namespace) -> Path:
     device = resolve_device(options.device)
     chosen = {name: getattr(options, name) for name in ClassifierRecipe.__dataclass_fields__}
     recipe = ClassifierRecipe(**{key: value for key, value in chosen.items() if value is not None})
-    given = read_classified(options.datasets)
+    given = read_classified(options.datasets, read_unboxed(options.unboxed or ()))
     training, validation = split_classified(given, options.val and read_classified(options.val))
     print(printable(f"Training on {training.summary()}; validating on {len(validation.labels)}."))
     description = ClassifierDescription(training.classes, given.multi_label)

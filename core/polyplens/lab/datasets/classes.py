@@ -4,7 +4,7 @@ import unicodedata
 from collections import defaultdict
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 import numpy as np
@@ -12,9 +12,11 @@ import numpy as np
 from polyplens.base.errors import InputError, refuse
 from polyplens.base.results import Floats
 from polyplens.lab.datasets.class_table import is_class_table, read_class_table
+from polyplens.lab.datasets.folders import read_dataset
 from polyplens.lab.datasets.layout import files_under
+from polyplens.lab.datasets.samples import Sample
 from polyplens.lab.datasets.split import last_tenth
-from polyplens.models.classifier.description import MOST_CLASSES
+from polyplens.models.classifier.description import MOST_CLASSES, NORMAL, POLYPS
 from polyplens.video.pictures import is_picture, read_picture
 
 _NOT_CLASSES = {"train", "training", "val", "valid", "validation", "test", "images", "masks"}
@@ -22,7 +24,10 @@ _NOT_CLASSES = {"train", "training", "val", "valid", "validation", "test", "imag
 
 @dataclass(frozen=True)
 class ClassifiedPictures:
+    """`located` holds the pictures that came with a mask, which says where the polyp is."""
+
     labels: dict[Path, frozenset[str]]
+    located: dict[Path, Sample] = field(default_factory=dict)
 
     @property
     def classes(self) -> tuple[str, ...]:
@@ -49,18 +54,26 @@ class ClassifiedPictures:
         return f"{len(self.labels)} pictures, each with {kind} of {', '.join(self.classes)}"
 
 
-def read_classified(sources: Sequence[Path]) -> ClassifiedPictures:
-    """Reports every bad label and picture before any work starts."""
+def read_classified(sources: Sequence[Path], unboxed: Sequence[Sample] = ()) -> ClassifiedPictures:
+    """Reads tables, class folders, and sets with masks, whose pictures are polyps or normal.
+
+    It reports every bad label and picture before any work starts.
+    """
     faults: list[str] = []
     labels: dict[Path, set[str]] = defaultdict(set)
-    for source in sources:
+    masked = [source for source in sources if (source / "masks").is_dir()]
+    samples = (*(read_dataset(masked).samples if masked else ()), *unboxed)
+    located = {sample.path.resolve(): sample for sample in samples}
+    for path, sample in located.items():
+        labels[path].add(POLYPS if sample.has_polyp else NORMAL)
+    for source in (source for source in sources if source not in masked):
         read = read_class_table if is_class_table(source) else _read_class_folders
         for path, names in read(source, faults):
             labels[path.resolve()].update(map(_class_name, names))
     with ThreadPoolExecutor() as pool:
         faults += filter(None, pool.map(_fault_in, labels))
     refuse(faults)
-    return ClassifiedPictures({path: frozenset(names) for path, names in labels.items()})
+    return ClassifiedPictures({path: frozenset(names) for path, names in labels.items()}, located)
 
 
 def split_classified(

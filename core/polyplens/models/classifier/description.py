@@ -9,6 +9,7 @@ ARCHITECTURE = "densenet121-mcam"
 NOT_A_DIAGNOSIS = "Scores of a research classifier, not a diagnosis. They rule nothing out."
 MOST_CLASSES = 200  # The spatial dictionary takes 1 MB a class.
 SIZE = (224, 224)
+POLYPS, NORMAL = "polyps", "normal"  # The classes that a detector's labels and marks bear on.
 
 
 @dataclass(frozen=True)

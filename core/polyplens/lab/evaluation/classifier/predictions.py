@@ -21,6 +21,7 @@ class Predictions(NamedTuple):
     with_memory: Floats
     key_address: Floats  # p, over the slots
     spatial_address: Floats  # p_s
+    logits: Floats  # With the memory.
 
     def of(self, chosen: "list[int] | np.ndarray") -> "Predictions":
         return Predictions(*(part[chosen] for part in self))
@@ -39,9 +40,10 @@ def predict(classifier: Classifier, pictures: Iterable[Pixels]) -> Predictions:
         features = classifier.encode(as_input(fitted))
         parts = (
             classifier.scores(classifier.without_memory(features)),
-            classifier.scores(memory(features)),
+            classifier.scores(logits := memory(features)),
             memory.key_address(features.mean((2, 3))).exp(),
             memory.spatial_address(features).exp(),
+            logits,
         )
         batches.append([part.cpu().numpy() for part in parts])
     return Predictions(*map(np.concatenate, zip(*batches, strict=True)))

@@ -1,8 +1,8 @@
 """The classifier's training batches. Each depends only on the seed and its step."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
+from typing import NamedTuple
 
 import cv2
 import numpy as np
@@ -11,6 +11,7 @@ from numpy.random import Generator
 from torch import Tensor
 
 from polyplens.base.results import Floats, PixelBox, Pixels
+from polyplens.lab.datasets.classes import ClassifiedPictures
 from polyplens.lab.datasets.panel import (
     PANEL_GREEN,
     blacked_out,
@@ -18,38 +19,63 @@ from polyplens.lab.datasets.panel import (
     find_panel,
     mirrored_over,
 )
-from polyplens.lab.datasets.samples import Sample
+from polyplens.lab.datasets.samples import Example, Sample
 from polyplens.lab.training.appearance import damage, recolour
 from polyplens.lab.training.augment import warp
 from polyplens.lab.training.recipe import ClassifierRecipe
+from polyplens.models.classifier.densenet import GRID
 from polyplens.models.classifier.description import SIZE
 from polyplens.models.classifier.network import as_input
+from polyplens.picture.framing import field_of_view
 
 
-class ClassBatches(torch.utils.data.Dataset[tuple[Tensor, Tensor]]):
-    """Pictures and their targets, by step."""
+class ClassBatch(NamedTuple):
+    pictures: Tensor
+    targets: Tensor
+    polyp_cells: Tensor  # (batch, GRID, GRID): how much of each is polyp, or NaN if unknown.
 
-    def __init__(self, paths: Sequence[Path], targets: Floats, recipe: ClassifierRecipe) -> None:
-        self._paths, self._targets, self._recipe = paths, targets, recipe
-        self.steps_per_epoch = -(-len(paths) // recipe.batch_size)
 
-    def __getitem__(self, step: int) -> tuple[Tensor, Tensor]:
+class ClassBatches(torch.utils.data.Dataset[ClassBatch]):
+    """The whole run's batches, by step."""
+
+    def __init__(
+        self, pictures: ClassifiedPictures, targets: Floats, recipe: ClassifierRecipe
+    ) -> None:
+        self._paths, self._located = list(pictures.labels), pictures.located
+        self._targets, self._recipe = targets, recipe
+        self.steps_per_epoch = -(-len(targets) // recipe.batch_size)
+
+    def __getitem__(self, step: int) -> ClassBatch:
         epoch, place = divmod(step, self.steps_per_epoch)
         seed, count = self._recipe.seed, self._recipe.batch_size
         order = np.random.default_rng([seed, 0, epoch]).permutation(len(self._paths))
         chosen = order.take(range(place * count, (place + 1) * count), mode="wrap")
         rng = np.random.default_rng([seed, 1, step])
-        pictures = [self._varied(self._paths[index], rng) for index in chosen]
-        return as_input(pictures), torch.from_numpy(self._targets[chosen])
+        pictures, cells = zip(*(self._varied(self._paths[i], rng) for i in chosen), strict=True)
+        arrays = self._targets[chosen], np.stack(cells)
+        return ClassBatch(as_input(pictures), *map(torch.from_numpy, arrays))
 
-    def _varied(self, path: Path, rng: Generator) -> Pixels:
-        example = Sample(path).load()
-        if not self._recipe.keep_panels:
-            example = replace(example, picture=shuffle_panel(example.picture, rng))
-        picture = warp(example, SIZE, rng, zooms=(0.85, 1.35)).picture
+    def _varied(self, path: Path, rng: Generator) -> tuple[Pixels, Floats]:
+        example = self._located.get(path, Sample(path)).load()
+        x0, y0, x1, y1 = field = field_of_view(example.picture)
+        if not self._recipe.keep_panels and not _polyp_in_corner(example, field):
+            picture = example.picture.copy()
+            picture[y0:y1, x0:x1] = shuffle_panel(picture[y0:y1, x0:x1], rng)
+            example = replace(example, picture=picture)
+        example = warp(example, SIZE, rng, zooms=(0.85, 1.35))
+        picture, cells = example.picture, np.full((GRID, GRID), np.nan, np.float32)
+        if path in self._located and example.outline is not None:
+            outline = example.outline.astype(np.float32)
+            cells[:] = cv2.resize(outline, (GRID, GRID), interpolation=cv2.INTER_AREA)
         if rng.random() < 0.5:  # Colour is itself a finding, so half of the pictures keep theirs.
             picture = damage(recolour(picture, picture, rng), rng)
-        return picture
+        return picture, cells
+
+
+def _polyp_in_corner(example: Example, field: PixelBox) -> bool:
+    """Whether shuffling the panel could cover a polyp, or mirror one into the corner."""
+    low = field[1] + 0.6 * (field[3] - field[1])
+    return bool((example.polyp_boxes[:, 1::2].mean(1) > low).any())
 
 
 def shuffle_panel(picture: Pixels, rng: Generator) -> Pixels:

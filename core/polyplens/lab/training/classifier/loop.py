@@ -4,12 +4,14 @@ import hashlib
 from dataclasses import asdict, replace
 from pathlib import Path
 
+import torch
 from tqdm import tqdm
 
 from polyplens.lab.datasets.classes import ClassifiedPictures
 from polyplens.lab.evaluation.classifier.predictions import headline, predict
 from polyplens.lab.training.checkpoint import MODEL, Checkpoint
 from polyplens.lab.training.classifier.batches import ClassBatches
+from polyplens.lab.training.classifier.calibration import FEWEST_PICTURES, calibrate
 from polyplens.lab.training.classifier.encoder import EncoderLearner
 from polyplens.lab.training.classifier.memory import MemoryLearner, encode_batches
 from polyplens.lab.training.hardware import load_ahead
@@ -18,7 +20,7 @@ from polyplens.models.classifier.network import Classifier
 from polyplens.models.weights import save_network
 from polyplens.video.pictures import read_picture
 
-_MEMORY_VIEWS = 2  # The frozen encoder sees each picture this often, varied differently each time.
+_MEMORY_PICTURES = 3000  # With fewer, the frozen encoder sees each twice, varied differently.
 
 
 def train_classifier(
@@ -35,7 +37,7 @@ def train_classifier(
         each.targets(description.classes, description.multi_label)
         for each in (training, validation)
     )
-    batches = ClassBatches(list(training.labels), targets, recipe)
+    batches = ClassBatches(training, targets, recipe)
     learner = EncoderLearner(classifier, recipe, pretrained=origin is not None)
     run = {**asdict(recipe), "origin": origin, "pictures": len(targets)}
     labels = hashlib.sha256(targets.tobytes()).hexdigest()[:16]
@@ -46,6 +48,9 @@ def train_classifier(
         if not len(truth):
             return {}
         found = predict(classifier.eval(), map(read_picture, validation.labels))
+        if with_memory and len(truth) >= FEWEST_PICTURES:
+            logits = calibrate(classifier, *map(torch.from_numpy, (found.logits, truth)))
+            found = found._replace(with_memory=classifier.scores(logits).numpy())
         kinds = {"without_memory": found.without_memory}
         kinds |= {"with_memory": found.with_memory} if with_memory else {}
         return {k: headline(v, truth, description.multi_label) for k, v in kinds.items()}
@@ -53,16 +58,17 @@ def train_classifier(
     total = recipe.epochs * batches.steps_per_epoch
     loader = load_ahead(batches, range(progress.step, total), classifier.device)
     bar = tqdm(loader, "Encoder", total, initial=progress.step, unit="step", smoothing=0.02)
-    for pictures, wanted in bar:
+    for batch in bar:
         epoch = progress.step // batches.steps_per_epoch
-        progress.epoch_losses.append(learner.learn(pictures, wanted, epoch))
+        progress.epoch_losses.append(learner.learn(batch, epoch))
         progress.step += 1
         if closing := progress.step % batches.steps_per_epoch == 0:
-            due = (recipe.epochs - epoch) % 3 == 1
+            due = (recipe.epochs - epoch) % 3 == 1 and epoch + 1 < recipe.epochs
             bar.write(progress.close_epoch(epoch + 1, validate(False) if due else {}, out))
         checkpoint.keep(progress, at_once=closing)
 
-    steps = range(total, total + _MEMORY_VIEWS * batches.steps_per_epoch)
+    passes = 2 if len(targets) < _MEMORY_PICTURES else 1
+    steps = range(total, total + passes * batches.steps_per_epoch)
     loader = load_ahead(batches, steps, classifier.device)
     with encode_batches(
         classifier.eval(), tqdm(loader, "Features", len(steps), unit="step"), out

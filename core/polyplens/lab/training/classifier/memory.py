@@ -11,7 +11,9 @@ import torch
 from torch import Tensor, nn
 from torch.nn.functional import mse_loss
 
+from polyplens.lab.training.classifier.batches import ClassBatch
 from polyplens.lab.training.classifier.encoder import class_loss, descend
+from polyplens.lab.training.hardware import bfloat16_if_native
 from polyplens.lab.training.recipe import ClassifierRecipe
 from polyplens.models.classifier.densenet import CHANNELS, GRID
 from polyplens.models.classifier.memory import VALUE_WIDTH, divergence
@@ -29,13 +31,13 @@ class Encoded(NamedTuple):
 
 @contextmanager
 def encode_batches(
-    classifier: Classifier, batches: Iterable[tuple[Tensor, Tensor]], folder: Path
+    classifier: Classifier, batches: Iterable[ClassBatch], folder: Path
 ) -> Iterator[Encoded]:
     """The features lie in a temporary file, 100 KB a picture, so that memory stays flat."""
     with tempfile.TemporaryFile(dir=folder) as file:
         all_targets = []
-        for pictures, targets in batches:
-            with torch.no_grad():
+        for pictures, targets, _ in batches:
+            with torch.no_grad(), bfloat16_if_native(classifier.device):
                 file.write(classifier.encode(pictures).half().cpu().numpy().tobytes())
             all_targets.append(targets)
         file.flush()
