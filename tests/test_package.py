@@ -43,7 +43,7 @@ def test_a_wheel_from_the_sdist_works_from_any_folder_with_no_extras(tmp_path, p
     command = [sys.executable, "-c", code, "analyze", polyp_clip, "--out", "out"]
     environment = os.environ | {"PYTHONPATH": str(site)}
     printed = subprocess.check_output(command, cwd=tmp_path, env=environment, text=True)
-    assert printed.startswith(f"{site / 'polyplens/assets/polyplens.safetensors'} True")
+    assert printed.startswith(f"{site / 'polyplens/assets/fast.safetensors'} True")
     assert '"track": 1' in (tmp_path / "out/polyp/frames.jsonl").read_text()
 
     command[3:] = ["evaluate", "."]

@@ -1,4 +1,4 @@
-"""Makes `polyplens-int8.xml` and `.bin`: the shipped detector's graph, in 8 bits.
+"""Makes `fast-int8.xml` and `.bin`: the shipped detector's graph, in 8 bits.
 
     python packaging/tools/make_graph.py TRAINING_FOLDER
 

@@ -28,6 +28,9 @@ def register(commands: shared.Commands) -> None:
     parser.add_argument(
         "--out", type=Path, metavar="DIR", help="write JSON, a chart and the worst cases"
     )
+    parser.add_argument(
+        "--unboxed", action="store_true", help="every picture shows a polyp, and has no label"
+    )
     parser.add_argument("--json", action="store_true", help="print JSON instead of tables")
     parser.add_argument(
         "--faithfulness",
@@ -77,15 +80,17 @@ def _evaluate_classifier(
     sources: dict[str, Path], options: argparse.Namespace
 ) -> "ClassifierEvaluation":
     from polyplens.base.bundled import DEFAULT_CLASSIFIER
-    from polyplens.engine.choose import resolve_device
     from polyplens.lab.datasets.classes import read_classified
     from polyplens.lab.evaluation.classifier.session import ClassifierEvaluation
+    from polyplens.lab.training.hardware import working_device
     from polyplens.models.weights import load_classifier
 
-    shared.refuse_options(options, ("simulate", "polyp_class", "threshold", "taps"), "classifier")
+    shared.refuse_options(
+        options, ("simulate", "unboxed", "polyp_class", "threshold", "taps"), "classifier"
+    )
     datasets = {name: read_classified([path]) for name, path in sources.items()}
     classifier = load_classifier(options.model or DEFAULT_CLASSIFIER)
-    classifier.to(resolve_device(options.device))
+    classifier.to(working_device(options.device, report))
     evaluation = ClassifierEvaluation(classifier, options.faithfulness, options.bias, options.probe)
     for name, pictures in datasets.items():
         text = evaluation.add(name, pictures, _watch)
@@ -96,7 +101,8 @@ def _evaluate_classifier(
 
 def _evaluate_detector(sources: dict[str, Path], options: argparse.Namespace) -> "Evaluation":
     from polyplens.lab.datasets.clips import labelled_clips
-    from polyplens.lab.datasets.folders import read_dataset
+    from polyplens.lab.datasets.folders import Dataset, read_dataset
+    from polyplens.lab.datasets.unboxed import read_unboxed
     from polyplens.lab.evaluation.session import Evaluation
     from polyplens.video.opening import VIDEO_SUFFIXES
 
@@ -104,7 +110,9 @@ def _evaluate_detector(sources: dict[str, Path], options: argparse.Namespace) ->
     if options.simulate is not None and not 0 < options.simulate <= 600:
         raise InputError("--simulate takes more than 0 and at most 600 minutes")
     datasets = [
-        labelled_clips(each, VIDEO_SUFFIXES) or read_dataset([each], options.polyp_class)
+        Dataset(("polyp",), read_unboxed([each]))
+        if options.unboxed
+        else labelled_clips(each, VIDEO_SUFFIXES) or read_dataset([each], options.polyp_class)
         for each in sources.values()
     ]
     evaluation = Evaluation(

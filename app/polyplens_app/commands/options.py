@@ -30,7 +30,12 @@ def add_device(parser: argparse.ArgumentParser) -> None:
 
 
 def add_model(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--model", type=Path, metavar="FILE", help="default: the shipped one")
+    parser.add_argument(
+        "--model",
+        type=model_file,
+        metavar="MODEL",
+        help="fast, careful or a file (default: fast; live, careful where it can keep up)",
+    )
 
 
 def add_detector(parser: argparse.ArgumentParser, default_threshold: str = "the model's") -> None:
@@ -99,6 +104,12 @@ def detector_choices(options: argparse.Namespace) -> "DetectorChoices":
 
     explain = explain_settings(options)
     return DetectorChoices(options.model, options.device, explain, options.threshold, options.field)
+
+
+def model_file(text: str) -> Path:
+    from polyplens.models.model_file import model_path
+
+    return model_path(text)
 
 
 def region(text: str) -> tuple[int, int, int, int]:

@@ -16,7 +16,7 @@ from polyplens.lab.training.recipe import (
 from polyplens.models.detector.architectures import ARCHITECTURES
 from polyplens.models.model_file import read_description
 from polyplens_app.commands import options as shared
-from polyplens_app.console import printable
+from polyplens_app.console import printable, report
 
 _SHIPPED = object()  # Which shipped model is meant depends on the other options.
 _DETECTOR_ONLY = (
@@ -68,9 +68,9 @@ def register(commands: shared.Commands) -> None:
         "--model",
         nargs="?",
         const=_SHIPPED,
-        type=Path,
-        metavar="FILE",
-        help="start from this model, or from the shipped one",
+        type=shared.model_file,
+        metavar="MODEL",
+        help="start from fast, careful or a file (default: the shipped model, fast)",
     )
     start.add_argument(
         "--backbone",
@@ -114,15 +114,15 @@ def run(options: argparse.Namespace) -> int:
 
 
 def _train_classifier(options: argparse.Namespace) -> Path:
-    from polyplens.engine.choose import resolve_device
     from polyplens.lab.datasets.classes import read_classified, split_classified
     from polyplens.lab.datasets.unboxed import read_unboxed
     from polyplens.lab.training.classifier.loop import train_classifier
     from polyplens.lab.training.classifier.start import starting_classifier
+    from polyplens.lab.training.hardware import working_device
     from polyplens.models.classifier.description import ClassifierDescription
 
     shared.refuse_options(options, _DETECTOR_ONLY, "classifier")
-    device = resolve_device(options.device)
+    device = working_device(options.device, report)
     chosen = {name: getattr(options, name) for name in ClassifierRecipe.__dataclass_fields__}
     recipe = ClassifierRecipe(**{key: value for key, value in chosen.items() if value is not None})
     given = read_classified(options.datasets, read_unboxed(options.unboxed or ()))
@@ -137,15 +137,15 @@ def _train_classifier(options: argparse.Namespace) -> Path:
 
 
 def _train_detector(options: argparse.Namespace) -> Path:
-    from polyplens.engine.choose import resolve_device
     from polyplens.lab.datasets.folders import read_dataset
     from polyplens.lab.datasets.split import training_and_validation
     from polyplens.lab.datasets.unboxed import read_unboxed
+    from polyplens.lab.training.hardware import working_device
     from polyplens.lab.training.loop import train
     from polyplens.lab.training.start import starting_network
 
     shared.refuse_options(options, ("decay", "keep_panels"), "detector")
-    device = resolve_device(options.device)
+    device = working_device(options.device, report)
     chosen = {name: getattr(options, name, None) for name in Recipe.__dataclass_fields__}
     recipe = recipe_for(chosen, options.fine_tune and read_description(options.fine_tune))
     given = read_dataset(options.datasets, options.polyp_class)

@@ -11,7 +11,6 @@ from polyplens.base.results import FrameResult, PixelBox, Pixels
 from polyplens.engine.choose import open_engine
 from polyplens.engine.engine import Engine
 from polyplens.picture.field_tracker import checked_field
-from polyplens.tracking.observer import Observation
 from polyplens.video.frame import Frame
 from polyplens.video.listing import folder_contents, is_collection, is_still
 from polyplens.video.opening import open_clip
@@ -121,10 +120,3 @@ def analyse_frames(
     for index, (frame, candidates) in enumerate(analyser.detect_all(frames, field)):
         result = candidates.untracked(threshold) if raw else analyser.track(candidates)
         yield AnalysedFrame(index, frame.time_s, None, frame.picture, result)
-
-
-def detect_frames(
-    frames: Iterable[Frame], engine: Engine, least: float, field: PixelBox | None = None
-) -> Iterator[tuple[Frame, Observation, FrameResult]]:
-    for frame, each in FrameAnalyser(engine, least, outlines=True).detect_all(frames, field):
-        yield frame, each.seen, each.found

@@ -23,3 +23,6 @@ class Backend(Protocol):
 
     def run(self, pictures: Sequence[Pixels], fields: Sequence[PixelBox]) -> list[GraphOutput]:
         """Fits each picture's view to the network and runs the graph."""
+
+    def close(self) -> None:
+        """Gives the device's memory back now. Nothing may be run afterwards."""

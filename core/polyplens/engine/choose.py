@@ -7,20 +7,24 @@ from typing import Literal
 
 import numpy as np
 
-from polyplens.base.bundled import CHECK_FRAME
+from polyplens.base import clock
+from polyplens.base.bundled import CAREFUL_MODEL, CHECK_FRAME
 from polyplens.base.errors import EngineError
 from polyplens.base.log import log, log_fault
+from polyplens.base.results import PixelBox, Pixels
 from polyplens.engine.backend import Backend, GraphOutput
 from polyplens.engine.cpu import CpuBackend, Precision
 from polyplens.engine.engine import Engine
 from polyplens.models.explain.settings import TAU, ExplainSettings
-from polyplens.models.model_file import model_id, model_path, read_description
+from polyplens.models.model_file import model_id, model_name, model_path, read_description
 from polyplens.picture.framing import field_of_view
 from polyplens.video.pictures import read_picture
 
 ComputeDevice = Literal["auto", "cpu", "cuda"]
 
 GPU_BATCH = 8
+_LIVE_FRAME_S = 0.025  # Leaves time to track and draw, at 30 frames a second.
+_TIMED_RUNS = 5
 _SCORE_TOLERANCE = 0.05
 _BOX_TOLERANCE = 0.05  # Of the box's longer side.
 _MAP_TOLERANCE = 0.15  # Of the map's peak.
@@ -34,8 +38,9 @@ def open_engine(
     spare_cores: int = 0,
     precision: Precision | None = None,
 ) -> Engine:
-    """The shipped detector, or `model`. With `explain=None` it gives boxes only, and is faster.
+    """A ready detector: "fast", which is the default, "careful", or a file.
 
+    With `explain=None` it gives boxes only, and is faster.
     `live` tunes it for one frame at a time instead of for batches, leaving `spare_cores` free.
     `precision` is the CPU's; by default it is POLYPLENS_PRECISION, or "auto".
     """
@@ -43,7 +48,7 @@ def open_engine(
     description = read_description(path)
     if explain:
         explain.tap_layers(description)
-    notice, identity = None, model_id(path)
+    notice = None
     backend: Backend | None = None
     if resolve_device(device) == "cuda":
         try:
@@ -53,8 +58,46 @@ def open_engine(
             cause = str(error).partition("\n")[0]
             notice = f"CUDA failed its start-up check ({cause}); running on the CPU"
     backend = backend or CpuBackend(path, description, explain, live, spare_cores, precision)
+    return _engine(backend, path, explain, notice)
+
+
+def open_live_engine(
+    model: Path | None, device: ComputeDevice, explain: ExplainSettings, spare_cores: int
+) -> Engine:
+    """`model` if one is named. Otherwise "careful" on a GPU where it keeps up, or else "fast"."""
+    names_layers = explain.taps is not None and explain.taps[:1].isdecimal()
+    if model is None and not names_layers and resolve_device(device) == "cuda":
+        try:
+            backend = _checked_cuda(CAREFUL_MODEL, explain, live=True)
+        except (RuntimeError, EngineError) as error:  # Such as too little memory. Fast needs less.
+            log_fault("CUDA's start-up check of careful", error)
+        else:
+            if _frame_seconds(backend) <= _LIVE_FRAME_S:
+                return _engine(backend, CAREFUL_MODEL, explain, None)
+            backend.close()
+    return open_engine(model, device, explain, live=True, spare_cores=spare_cores)
+
+
+def _engine(
+    backend: Backend, path: Path, explain: ExplainSettings | None, notice: str | None
+) -> Engine:
+    identity = model_id(path)
     log.info("model %s on %s", identity, backend.name)
-    return Engine(backend, description, explain, notice, identity)
+    return Engine(backend, read_description(path), explain, notice, identity, model_name(path))
+
+
+def _frame_seconds(backend: Backend) -> float:
+    frame, times_s = _check_frame(), []
+    for _ in range(_TIMED_RUNS):
+        started = clock.now()
+        backend.run(*frame)
+        times_s.append(clock.now() - started)
+    return float(np.median(times_s))
+
+
+def _check_frame() -> tuple[list[Pixels], list[PixelBox]]:
+    picture = read_picture(CHECK_FRAME)
+    return [picture], [field_of_view(picture)]
 
 
 def resolve_device(device: ComputeDevice) -> Literal["cpu", "cuda"]:
@@ -84,9 +127,12 @@ def _checked_cuda(path: Path, explain: ExplainSettings | None, live: bool) -> Ba
 
     network = load_network(path)
     backend = cuda.CudaBackend(network, explain, 1 if live else GPU_BATCH)
-    picture = read_picture(CHECK_FRAME)
-    frame = [picture], [field_of_view(picture)]
-    require_agreement(backend.run(*frame)[0], EagerBackend(network, explain).run(*frame)[0])
+    frame = _check_frame()
+    try:
+        require_agreement(backend.run(*frame)[0], EagerBackend(network, explain).run(*frame)[0])
+    except BaseException:
+        backend.close()
+        raise
     return backend
 
 

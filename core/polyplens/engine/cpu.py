@@ -60,6 +60,9 @@ class CpuBackend:
         waiting = range(len(outputs), len(pictures))
         return outputs + [_collect(self._requests[index % count]) for index in waiting]
 
+    def close(self) -> None:
+        self._requests = []
+
 
 def _collect(request: Any) -> GraphOutput:
     request.wait()

@@ -26,3 +26,6 @@ class EagerBackend:
         outputs = self._graph(torch.from_numpy(batch).to(self._device))
         arrays = [output.cpu().numpy() for output in outputs]
         return [GraphOutput(*parts) for parts in zip(*arrays, strict=True)]
+
+    def close(self) -> None:
+        """It holds nothing but its network, which goes with it."""

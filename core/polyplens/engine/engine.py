@@ -28,6 +28,16 @@ class Engine:
     explain: ExplainSettings | None
     notice: str | None = None
     model_id: str = ""
+    model_name: str = "custom"  # Or "fast" or "careful".
+
+    def close(self) -> None:
+        self.backend.close()
+
+    def __enter__(self) -> "Engine":
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
 
     @property
     def name(self) -> str:

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from safetensors import SafetensorError, safe_open
 
-from polyplens.base.bundled import DEFAULT_MODEL
+from polyplens.base.bundled import DEFAULT_MODEL, DETECTORS
 from polyplens.base.errors import InputError
 from polyplens.models.classifier.description import ARCHITECTURE, ClassifierDescription
 from polyplens.models.detector.description import ModelDescription
@@ -13,7 +13,15 @@ from polyplens.models.header import header_fields
 
 
 def model_path(model: str | Path | None) -> Path:
-    return DEFAULT_MODEL if model is None else Path(model)
+    """The file that "fast", "careful" or a path means. The default is "fast"."""
+    if model is None:
+        return DEFAULT_MODEL
+    return DETECTORS.get(model, Path(model)) if isinstance(model, str) else model
+
+
+def model_name(path: Path) -> str:
+    """What a detector is called on screen. A file's own name could be anyone's, so it is not."""
+    return next((name for name, shipped in DETECTORS.items() if shipped == path), "custom")
 
 
 def read_description(path: Path) -> ModelDescription:

@@ -11,6 +11,8 @@ from typing import Literal, Self
 
 import av
 
+from polyplens.base import clock
+
 
 class LoopbackStream:
     """Set `state` at any time. The clip must have no B-frames."""
@@ -44,16 +46,16 @@ class LoopbackStream:
     def _send(
         self, connection: socket.socket, like: av.VideoStream, packets: list[tuple[bytes, bool]]
     ) -> None:
-        step = 1 / Fraction(like.average_rate or 25)
+        step = 1 / Fraction(str(like.average_rate or 25))
         while self.state == "silent" and not self._stopping:
             time.sleep(0.01)
         with (
             connection.makefile("wb", 0) as file,
             av.open(file, "w", "mpegts", {"flush_packets": "1"}) as output,
         ):
-            stream, started = output.add_stream_from_template(like), time.monotonic()
+            stream, started = output.add_stream_from_template(like), clock.now()
             for index, (content, is_keyframe) in enumerate(cycle(packets)):
-                time.sleep(max(started + float(index * step) - time.monotonic(), 0))
+                time.sleep(max(started + float(index * step) - clock.now(), 0))
                 if self._stopping or self.state == "closed":
                     return
                 if self.state == "sending":

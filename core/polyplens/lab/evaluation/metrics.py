@@ -57,7 +57,9 @@ def frame_figures(scores: Sequence[PictureScore], threshold: float) -> dict[str,
     polyps = [score for score in scores if score.sample.has_polyp]
     empty = [score for score in scores if not score.sample.has_polyp]
     return {
-        "polyp_frames_found": estimate([score.shown_box_dice >= FOUND_DICE for score in polyps]),
+        "polyp_frames_found": estimate(
+            [score.shown_box_dice >= FOUND_DICE for score in polyps if not score.sample.unboxed]
+        ),
         "sensitivity": estimate([score.top_score >= threshold for score in polyps]),
         "specificity": estimate([score.top_score < threshold for score in empty]),
     }

@@ -70,7 +70,7 @@ class Report:
                     for name, figures in self.outlines.items()
                 ),
                 "",
-                row("PAM by share of picture", *headings, "Pictures"),
+                row("PAM by share of picture", *headings, "Found, as shown", "Pictures"),
                 *(
                     row(name, *map(cell, figures.values()), str(every.count))
                     for name, figures in self.by_size.items()
@@ -103,8 +103,10 @@ def build_report(
             if len(values := dices(scores, method))
         },
         by_size={
-            size: outline_figures(dices([s for s in scores if least <= s.polyp_share < most]))
+            size: outline_figures(dices(chosen))
+            | {"found": frame_figures(chosen, shown_threshold)["polyp_frames_found"]}
             for size, (least, most) in _SIZES.items()
+            for chosen in [[each for each in scores if least <= each.polyp_share < most]]
         },
         frames=frame_figures(scores, shown_threshold),
         ap50=average_precision(scores),

@@ -100,10 +100,9 @@ class Evaluation:
         self, name: str, samples: Sequence[Sample], most_probed: int, watch: Watch
     ) -> Evaluated:
         """The heatmaps of up to `most_probed` polyp pictures are tested too."""
+        gradcam = self._gradcam if any(sample.read_outline for sample in samples) else None
         scores = list(
-            score_pictures(
-                watch(samples, len(samples)), self.engine, self._threshold, self._gradcam
-            )
+            score_pictures(watch(samples, len(samples)), self.engine, self._threshold, gradcam)
         )
         shown_threshold = self.engine.description.threshold
         report = build_report(name, scores, self._threshold, shown_threshold)
@@ -112,7 +111,8 @@ class Evaluation:
             polyps = [sample for sample in samples if sample.has_polyp]
             for key, part in self._probe(spread(polyps, most_probed), watch).items():
                 text, data = f"{text}\n\n{part.as_text().lstrip()}", data | {key: asdict(part)}
-        self.done[name] = Evaluated(report, worst_cases(scores, shown_threshold), text, data)
+        located = [score for score in scores if not score.sample.unboxed]
+        self.done[name] = Evaluated(report, worst_cases(located, shown_threshold), text, data)
         return self.done[name]
 
     def _probe(self, samples: Sequence[Sample], watch: Watch) -> dict[str, Any]:

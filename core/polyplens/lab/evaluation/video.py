@@ -1,22 +1,21 @@
 """Evaluates the detector on video, raw beside smoothed."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import zip_longest
 
 import cv2
 import numpy as np
 
-from polyplens.analysis.frames import detect_frames
+from polyplens.analysis.analyser import Candidates, FrameAnalyser
 from polyplens.base.errors import InputError
-from polyplens.base.results import Floats, FrameResult, Pixels
+from polyplens.base.results import Floats, Pixels
 from polyplens.engine.engine import Engine
 from polyplens.lab.datasets.clips import LabelledClip
 from polyplens.lab.datasets.samples import Sample, outline_boxes
 from polyplens.lab.evaluation.video_metrics import VideoCounter, VideoCounts, added_delays_s, total
-from polyplens.models.explain.settings import TAU, Outline
+from polyplens.models.explain.settings import Outline
 from polyplens.picture.framing import field_of_view
-from polyplens.tracking.observer import Observation
 from polyplens.tracking.smoothing import Smoothing
 from polyplens.tracking.tracker import Tracker
 from polyplens.video.frame import Frame
@@ -26,6 +25,7 @@ from polyplens.video.pictures import read_picture
 SIMULATED_RATE = 25
 _STILL_S = 2.0
 _SIMULATED_SIZE = (512, 416)
+_UNTRACKED = {"identity_switches": None, "numbers_a_polyp": None}
 _ROWS = {
     "sensitivity": ("Frame sensitivity", "{:.3f}"),
     "specificity": ("Frame specificity", "{:.3f}"),
@@ -37,6 +37,7 @@ _ROWS = {
     "false_alarm_seconds": ("  seconds in all", "{:.1f}"),
     "flickers": ("On/off flickers", "{:.0f}"),
     "identity_switches": ("Identity switches", "{:.0f}"),
+    "numbers_a_polyp": ("Numbers given to each polyp", "{:.1f}"),
     "jitter_percent": ("Jitter, % of box size", "{:.1f}"),
     "held_back_frames": ("Frames held back", "{:.0f}"),
 }
@@ -46,9 +47,7 @@ _ROWS = {
 class Detected:
     """One frame's candidates and its truth."""
 
-    time_s: float
-    seen: Observation
-    found: FrameResult
+    candidates: Candidates
     true_boxes: Floats
     outline: Pixels | None
 
@@ -70,7 +69,7 @@ class Compared:
             "polyp_frames": raw.polyp_frames,
             "empty_frames": raw.empty_frames,
             "appearances": len(raw.delays_s),
-            "raw": raw.figures() | {"identity_switches": None},
+            "raw": raw.figures() | _UNTRACKED,
             "smoothed": self.smoothed.figures(),
             "added_delays_ms": [1000 * each for each in added_s],
         }
@@ -82,7 +81,7 @@ class Compared:
             f"appearances, {raw.empty_frames} empty frames",
             f"  {'':<30}{'raw':>9}{'smoothed':>10}",
         ]
-        both = raw.figures() | {"identity_switches": None}, self.smoothed.figures()
+        both = raw.figures() | _UNTRACKED, self.smoothed.figures()
         for name, (label, form) in _ROWS.items():
             first, second = (
                 "-" if each[name] is None else form.format(each[name]) for each in both
@@ -107,15 +106,17 @@ class Compared:
 
 
 def detect_clip(clip: LabelledClip, engine: Engine, threshold: float) -> Iterator[Detected]:
-    frames = detect_frames(open_clip(clip.path).frames(), engine, min(threshold, TAU))
+    frames = FrameAnalyser(engine, threshold, outlines=True).detect_all(
+        open_clip(clip.path).frames()
+    )
     for index, (detected, outline) in enumerate(zip_longest(frames, clip.outlines())):
         if detected is None or outline is None:
             count = "fewer" if detected is None else "more"
             raise InputError(f"{clip.path}: it has {count} frames than its {len(clip.masks)} masks")
-        frame, seen, found = detected
+        frame, candidates = detected
         if outline.shape != frame.picture.shape[:2]:
             raise InputError(f"{clip.masks[index]}: its size is not the video's")
-        yield Detected(frame.time_s, seen, found, outline_boxes(outline), outline)
+        yield Detected(candidates, outline_boxes(outline), outline)
 
 
 def detect_simulated(
@@ -125,10 +126,10 @@ def detect_simulated(
     if not empty:
         raise InputError("there are no polyp-free pictures to simulate video from")
     whole = (0, 0, *_SIMULATED_SIZE)
-    for frame, seen, found in detect_frames(
-        _panned(empty, minutes), engine, min(threshold, TAU), whole
+    for _, candidates in FrameAnalyser(engine, threshold).detect_all(
+        _panned(empty, minutes), whole
     ):
-        yield Detected(frame.time_s, seen, found, np.zeros((0, 4), np.float32), None)
+        yield Detected(candidates, np.zeros((0, 4), np.float32), None)
 
 
 def _panned(samples: Sequence[Sample], minutes: float) -> Iterator[Frame]:
@@ -161,14 +162,7 @@ def compare(
 ) -> Compared:
     tracker, raw, smoothed = Tracker(threshold, outline, smoothing), VideoCounter(), VideoCounter()
     for each in frames:
-        own = replace(
-            each.found, detections=tuple(d for d in each.found.detections if d.score >= threshold)
-        )
-        raw.add(each.time_s, own, each.true_boxes, each.outline)
-        smoothed.add(
-            each.time_s,
-            tracker.update(each.found, each.time_s, each.seen),
-            each.true_boxes,
-            each.outline,
-        )
+        candidates, truth = each.candidates, (each.true_boxes, each.outline)
+        raw.add(candidates.time_s, candidates.untracked(threshold), *truth)
+        smoothed.add(candidates.time_s, candidates.tracked(tracker), *truth)
     return Compared(raw.counts, smoothed.counts)

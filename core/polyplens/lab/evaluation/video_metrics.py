@@ -26,6 +26,8 @@ class VideoCounts:
     false_seconds: float = 0.0
     flickers: int = 0
     identity_switches: int = 0
+    followed_polyps: int = 0
+    numbers: int = 0
     dice_sum: float = 0.0
     jitters: list[float] = field(default_factory=list)
     delays_s: list[float | None] = field(default_factory=list)
@@ -46,6 +48,7 @@ class VideoCounts:
             "false_alarm_seconds": self.false_seconds,
             "flickers": self.flickers,
             "identity_switches": self.identity_switches,
+            "numbers_a_polyp": _ratio(self.numbers, self.followed_polyps),
             "jitter_percent": 100 * float(np.median(self.jitters)) if self.jitters else None,
             "held_back_frames": self.held_back_frames,
         }
@@ -71,6 +74,7 @@ class VideoCounter:
         self._appeared_s = 0.0
         self._track: int | None = None
         self._recent: list[np.ndarray] = []
+        self._numbers: set[int | None] = set()
 
     def add(
         self, time_s: float, result: FrameResult, true_boxes: Floats, outline: Pixels | None
@@ -110,7 +114,7 @@ class VideoCounter:
         )
 
     def _follow(self, result: FrameResult, overlaps: np.ndarray, true_boxes: Floats) -> None:
-        """The masks carry no identity, so the largest polyp is taken to be the same one."""
+        """The masks carry no identity, so a clip's largest polyp is taken to be the same one."""
         if overlaps.size:
             fits = overlaps[:, (true_boxes[:, 2:] - true_boxes[:, :2]).prod(1).argmax()]
         if not overlaps.size or fits.max() < _HIT_OVERLAP:
@@ -118,6 +122,8 @@ class VideoCounter:
             return
         best = result.detections[int(fits.argmax())]
         self.counts.identity_switches += self._track not in (None, best.track)
+        self._numbers.add(best.track)
+        self.counts.followed_polyps, self.counts.numbers = 1, len(self._numbers)
         self._track, self._recent = best.track, [*self._recent[-2:], np.array(best.box)]
         if len(self._recent) == 3:  # A box that glides has no second difference.
             size = np.sqrt((self._recent[1][2:] - self._recent[1][:2]).prod())

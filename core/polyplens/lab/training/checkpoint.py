@@ -1,16 +1,16 @@
 """Saving a run as it goes, and taking it up again."""
 
 import json
-import time
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Any, Protocol
 
 import torch
 from safetensors import SafetensorError, safe_open
-from safetensors.torch import load_file, save
+from safetensors.torch import load, save
 from torch import Tensor
 
+from polyplens.base import clock
 from polyplens.base.errors import InputError
 from polyplens.base.files import write_atomically
 from polyplens.lab.training.curves import plot_curves
@@ -47,7 +47,7 @@ class Checkpoint:
 
     def __init__(self, out: Path, identity: dict[str, Any], learner: Stateful) -> None:
         self._path, self._identity, self._learner = out / CHECKPOINT, json.dumps(identity), learner
-        self._saved_at = time.monotonic()
+        self._saved_at = clock.now()
 
     def resume(self) -> RunState:
         if not self._path.exists():
@@ -67,15 +67,16 @@ class Checkpoint:
                 f"{self._path.parent} holds a run with different {', '.join(changed)}; "
                 "repeat that run's command to resume it, or choose another --out"
             )
-        self._learner.restore(load_file(self._path))
+        # Not mapped: Windows cannot replace a file that a tensor still maps.
+        self._learner.restore(load(self._path.read_bytes()))
         return RunState(**json.loads(metadata["progress"]))
 
     def keep(self, progress: RunState, at_once: bool) -> None:
-        if at_once or time.monotonic() - self._saved_at > _CHECKPOINT_SECONDS:
+        if at_once or clock.now() - self._saved_at > _CHECKPOINT_SECONDS:
             tensors = {key: each.cpu().contiguous() for key, each in self._learner.state().items()}
             metadata = {"run": self._identity, "progress": json.dumps(asdict(progress))}
             write_atomically(self._path, save(tensors, metadata))
-            self._saved_at = time.monotonic()
+            self._saved_at = clock.now()
 
 
 def optimiser_state(optimiser: torch.optim.Optimizer) -> dict[str, Tensor]:

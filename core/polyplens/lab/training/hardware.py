@@ -1,15 +1,32 @@
 """Fitting a training run to the device that it runs on."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import TypeVar
 
 import cv2
 import torch
 
+from polyplens.base.errors import EngineError
 from polyplens.base.prefetch import prefetch
 from polyplens.base.threads import usable_cores
+from polyplens.engine.choose import ComputeDevice, resolve_device
 
 Batch = TypeVar("Batch")
+
+
+def working_device(device: ComputeDevice, warn: Callable[[str], None]) -> str:
+    """Where torch will run. A GPU that this build of torch has no kernels for is passed over."""
+    if resolve_device(device) == "cpu":
+        return "cpu"
+    try:
+        torch.ones(2, device="cuda").sum().item()
+    except RuntimeError as error:
+        cause = f"this build of torch cannot use the GPU ({str(error).splitlines()[0]})"
+        if device == "cuda":
+            raise EngineError(cause) from error
+        warn(f"{cause}; running on the CPU")
+        return "cpu"
+    return "cuda"
 
 
 def load_ahead(
