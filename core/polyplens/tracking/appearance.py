@@ -74,7 +74,9 @@ def _cut(miniature: Miniature, box: Box, border: int) -> tuple[Floats, np.ndarra
     corner = (low + high) / 2 - 0.5 - step * (side - 1) / 2
     matrix = np.column_stack([step * np.eye(2), corner])
     flags = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
-    patch = cv2.warpAffine(picture, matrix, (side, side), flags=flags, borderMode=cv2.BORDER_REPLICATE)
+    patch = cv2.warpAffine(
+        picture, matrix, (side, side), flags=flags, borderMode=cv2.BORDER_REPLICATE
+    )
     return patch.astype(np.float32), step / zoom
 
 

@@ -25,6 +25,10 @@ class Smoothing:
     box_s: float = 0.08
     map_s: float = 0.04
     remember_s: float = 2.0  # A polyp that is back within this keeps its number.
+    recall_s: float = 8.0  # Or within this, if it is also of the same colours.
+    hold_s: float = 2.0  # The longest that its appearance alone keeps a confirmed polyp marked.
+    faint_cost: float = 0.3  # A second on faint detections spends this much of that.
+    least_fit: float = 0.7  # The correlation at which its appearance counts as evidence.
 
 
 def blend_share(elapsed_s: float, time_constant_s: float) -> float:
