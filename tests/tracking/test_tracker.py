@@ -76,10 +76,43 @@ def test_the_cameras_motion_tells_a_returning_polyp_from_a_new_one_in_its_old_pl
 
 
 def test_a_polyp_keeps_its_number_through_a_red_out_in_which_nothing_is_shown():
-    frames = [[polyp()]] * 15 + [[polyp(500)]] * 3
+    frames = [[polyp()]] * 5 + [[polyp(score=0.3)]] * 10 + [[polyp(500)]] * 3
     shown = follow(frames, seen=dict.fromkeys(range(5, 15), Observation(VIEW, held_back="red-out")))
     assert not any(shown[5:15])
     assert [each.track for each in shown[-1]] == [1]
+
+
+@pytest.mark.parametrize("cause", ["dark", "blur", "red-out", "outside"])
+def test_a_confident_detection_is_never_held_back_and_a_faint_one_always(cause):
+    for score, expected in ((0.95, None), (0.4, cause)):
+        tracker, seen = Tracker(0.5), Observation(VIEW, held_back=cause)
+        results = [tracker.update(result_of([polyp(score=score)]), i / 30, seen) for i in range(9)]
+        assert {(each.held_back, len(each.detections)) for each in results} == {
+            (expected, int(expected is None))
+        }
+
+
+@RATES
+def test_faint_detections_hold_a_confirmed_polyp_for_a_while_and_never_raise_a_new_one(rate):
+    faint = [[polyp(score=0.15)]] * (12 * rate)
+    assert not any(follow(faint, rate))
+    shown = follow([[polyp()]] * (2 * rate) + faint, rate)
+    assert all(shown[: 7 * rate])
+    assert not any(shown[10 * rate :])
+    assert not any(follow([[], [polyp()], *faint], rate)[rate:]), "a flash earns no hold"
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_no_box_leaves_the_field(seed):
+    rng = np.random.default_rng(seed)
+    steps = rng.choice([-1, 1]) * rng.uniform(5, 40, 40)
+    places = (500 + steps.cumsum()).tolist()
+    frames = [[polyp(x)] if 0 < x < 920 else [] for x in places]
+    shown = follow(frames, seen=dict(enumerate(map(panning, steps))))
+    boxes = np.array([each.box for found in shown for each in found])
+    assert (boxes >= 0).all()
+    assert (boxes[:, 2:] <= VIEW[2:]).all()
+    assert (boxes[:, 2:] > boxes[:, :2]).all()
 
 
 def test_a_cut_resets_the_tracks():

@@ -27,6 +27,8 @@ _DETECTOR_ONLY = (
     "boxes_only",
     "polyp_class",
     "validations",
+    "teacher",
+    "mine",
 )
 
 
@@ -89,6 +91,13 @@ def register(commands: shared.Commands) -> None:
     add("--loss", choices=get_args(DetectionLoss), help="giou (default), or the paper's Eq. 5")
     add("--heatmap-weight", type=float, help="of the loss that shapes the heatmap; 0 turns it off")
     add("--boxes-only", action="store_true", help="ignore the outlines in the training labels")
+    add(
+        "--teacher",
+        type=shared.model_file,
+        metavar="MODEL",
+        help="learn this detector's features too, and let it outline the unboxed pictures",
+    )
+    add("--mine", action="store_true", help="dwell on the polyp-free pictures that it gets wrong")
     add("--seed", type=int, help="default: 0")
     shared.add_polyp_classes(parser)
     add = parser.add_argument_group(
@@ -154,5 +163,6 @@ def _train_detector(options: argparse.Namespace) -> Path:
     dataset = replace(dataset, samples=dataset.samples + read_unboxed(options.unboxed or ()))
     print(printable(f"Training on {dataset.summary()}; validating on {len(validation)}."))
     network, origin = starting_network(recipe, dataset.classes, options.fine_tune, options.backbone)
+    network.to(device)
     checks = options.validations or VALIDATIONS
-    return train(network.to(device), origin, dataset, validation, recipe, options.out, checks)
+    return train(network, origin, dataset, validation, recipe, options.out, checks, options.teacher)

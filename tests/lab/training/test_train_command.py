@@ -43,6 +43,7 @@ def test_training_from_nothing_learns_to_find_and_outline(blobs, tmp_path, devic
 
 def test_a_killed_run_resumes_to_the_same_weights(blobs, tmp_path, monkeypatch, capsys):
     options = ["--fine-tune", "--epochs", 2, "--batch-size", 4, "--device", "cpu"]
+    options += ["--teacher", "fast"]
     assert train(blobs, tmp_path / "whole", *options) == 0
     learn, steps = Learner.learn, []
 

@@ -24,6 +24,7 @@ class Example:
     classes: NDArray[np.int64]
     outline: Pixels | None
     unboxed: bool = False  # It shows a polyp, and nothing says where.
+    placement: np.ndarray | None = None  # (2, 3): how a warp moved the file's pixels to these.
 
     @property
     def polyp_boxes(self) -> Floats:

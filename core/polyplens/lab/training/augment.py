@@ -132,7 +132,7 @@ def warp(
         boxes, visible = _move_boxes(example.boxes, matrix, size)
         classes = example.classes
     visible &= (boxes[:, 2:] - boxes[:, :2]).min(1) >= _SMALLEST_SIDE
-    return Example(picture, boxes[visible], classes[visible], outline, example.unboxed)
+    return Example(picture, boxes[visible], classes[visible], outline, example.unboxed, matrix)
 
 
 def _random_placement(

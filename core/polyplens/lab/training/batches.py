@@ -1,5 +1,6 @@
 """Training batches. A step's batch depends only on the seed, so a resumed run repeats nothing."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
@@ -13,7 +14,9 @@ from polyplens.lab.datasets.samples import Example, Sample, fill_boxes, fill_ell
 from polyplens.lab.training.appearance import damage, light_unevenly, recolour
 from polyplens.lab.training.augment import draw_snare, paste_panels, paste_polyp, warp
 from polyplens.lab.training.recipe import Recipe
+from polyplens.lab.training.teacher import Lessons
 from polyplens.models.explain.pam import BOX_MARGIN
+from polyplens.picture.framing import field_of_view
 
 REGION_STRIDE = 4  # The heatmap loss works at a quarter of the input's size.
 NO_OBJECT = -1
@@ -40,17 +43,27 @@ class Batch(NamedTuple):
     outlined: Tensor  # (batch,)
     unboxed: Tensor  # (batch,)
     regions: Tensor  # (batch, the fields of Regions, rows, columns)
+    lessons: Tensor = torch.zeros(0)  # (batch, channels, rows, columns), if there is a teacher
 
 
 class Batches(torch.utils.data.Dataset[Batch]):
-    """The whole run's batches, by step."""
+    """The whole run's batches, by step. `visits` is how often an epoch should see each sample."""
 
-    def __init__(self, samples: Sequence[Sample], recipe: Recipe, size: tuple[int, int]) -> None:
+    def __init__(
+        self,
+        samples: Sequence[Sample],
+        recipe: Recipe,
+        size: tuple[int, int],
+        visits: np.ndarray | None = None,
+        lessons: Lessons | None = None,
+    ) -> None:
+        self._visits = np.ones(len(samples)) if visits is None else visits
+        self._lessons = lessons
         if recipe.boxes_only:
             samples = [replace(sample, read_outline=None) for sample in samples]
         self._samples, self._recipe, self._size = samples, recipe, size
         self._donors = [sample for sample in samples if sample.has_polyp and not sample.unboxed]
-        self.steps_per_epoch = -(-len(samples) // recipe.batch_size)
+        self.steps_per_epoch = math.ceil(self._visits.sum() / recipe.batch_size)
 
     def __len__(self) -> int:
         return self._recipe.epochs * self.steps_per_epoch
@@ -58,13 +71,32 @@ class Batches(torch.utils.data.Dataset[Batch]):
     def __getitem__(self, step: int) -> Batch:
         epoch, place = divmod(step, self.steps_per_epoch)
         seed, count = self._recipe.seed, self._recipe.batch_size
-        order = np.random.default_rng([seed, 0, epoch]).permutation(len(self._samples))
+        shuffling = np.random.default_rng([seed, 0, epoch])
+        repeats = (self._visits + shuffling.random(len(self._visits))).astype(int)
+        order = shuffling.permutation(np.repeat(np.arange(len(repeats)), repeats))
         chosen = order.take(range(place * count, (place + 1) * count), mode="wrap")
         rng = np.random.default_rng([seed, 1, step])
         loaded = [self._samples[index].load() for index in chosen]
-        return collate(
-            [self._augment(each, loaded[i - 1], step, rng) for i, each in enumerate(loaded)]
-        )
+        pasted = [self._pasted(each, rng) for each in loaded]
+        varied = [self._augment(each, loaded[i - 1], step, rng) for i, each in enumerate(pasted)]
+        batch = collate(varied)
+        if self._lessons is None:
+            return batch
+        lessons = []
+        for index, plain, full, example in zip(chosen, loaded, pasted, varied, strict=True):
+            assert example.placement is not None
+            field, size = field_of_view(plain.picture), self._size_at(step)
+            # The teacher never saw a pasted polyp.
+            lessons.append(
+                self._lessons.placed(index, field, example.placement, size) * (full is plain)
+            )
+        return batch._replace(lessons=torch.stack(lessons))
+
+    def _pasted(self, example: Example, rng: np.random.Generator) -> Example:
+        # Pasting more often would make any speck suspect.
+        if example.unboxed or rng.random() >= (0.12 if len(example.boxes) else 0.35):
+            return example
+        return paste_polyp(example, self._donors[rng.integers(len(self._donors))].load(), rng)
 
     def _size_at(self, step: int) -> tuple[int, int]:
         if not self._recipe.grow_pictures:
@@ -79,10 +111,6 @@ class Batches(torch.utils.data.Dataset[Batch]):
         zooms = _WHOLE_VIEW_ZOOMS
         if not example.unboxed:
             zooms = _CLOSE_UP_ZOOMS if rng.random() < 0.08 else _USUAL_ZOOMS
-            # Pasting more often would make any speck suspect.
-            if rng.random() < (0.12 if len(example.boxes) else 0.35):
-                donor = self._donors[rng.integers(len(self._donors))].load()
-                example = paste_polyp(example, donor, rng)
             example = paste_panels(example, rng)
         if rng.random() < 0.06:
             example = draw_snare(example, rng)

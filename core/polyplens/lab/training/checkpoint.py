@@ -50,23 +50,9 @@ class Checkpoint:
         self._saved_at = clock.now()
 
     def resume(self) -> RunState:
-        if not self._path.exists():
-            if self._path.with_name(MODEL).exists():
-                raise InputError(f"{self._path.parent} already holds a model; choose another --out")
+        metadata = require_same_run(self._path.parent, json.loads(self._identity))
+        if metadata is None:
             return RunState()
-        try:
-            with safe_open(self._path, "np") as file:
-                metadata = file.metadata() or {}
-            before, now = json.loads(metadata["run"]), json.loads(self._identity)
-        except (SafetensorError, KeyError) as error:
-            raise InputError(
-                f"{self._path}: not a readable training checkpoint: {error}"
-            ) from error
-        if changed := [name for name in now if before.get(name) != now[name]]:
-            raise InputError(
-                f"{self._path.parent} holds a run with different {', '.join(changed)}; "
-                "repeat that run's command to resume it, or choose another --out"
-            )
         # Not mapped: Windows cannot replace a file that a tensor still maps.
         self._learner.restore(load(self._path.read_bytes()))
         return RunState(**json.loads(metadata["progress"]))
@@ -77,6 +63,28 @@ class Checkpoint:
             metadata = {"run": self._identity, "progress": json.dumps(asdict(progress))}
             write_atomically(self._path, save(tensors, metadata))
             self._saved_at = clock.now()
+
+
+def require_same_run(out: Path, identity: dict[str, Any]) -> dict[str, str] | None:
+    """Refuses a folder that holds another run. Returns its checkpoint's header, if it has one."""
+    path = out / CHECKPOINT
+    if not path.exists():
+        if (out / MODEL).exists():
+            raise InputError(f"{out} already holds a model; choose another --out")
+        return None
+    try:
+        with safe_open(path, "np") as file:
+            metadata: dict[str, str] = file.metadata() or {}
+        before = json.loads(metadata["run"])
+    except (SafetensorError, KeyError) as error:
+        raise InputError(f"{path}: not a readable training checkpoint: {error}") from error
+    # A choice that an older checkpoint does not have was off.
+    if changed := [k for k, v in identity.items() if (before.get(k) or None) != (v or None)]:
+        raise InputError(
+            f"{out} holds a run with different {', '.join(changed)}; "
+            "repeat that run's command to resume it, or choose another --out"
+        )
+    return metadata
 
 
 def optimiser_state(optimiser: torch.optim.Optimizer) -> dict[str, Tensor]:

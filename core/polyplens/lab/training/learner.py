@@ -14,6 +14,7 @@ from polyplens.lab.training.detection_loss import detection_loss, frame_loss
 from polyplens.lab.training.hardware import bfloat16_if_native
 from polyplens.lab.training.heatmap_loss import heatmap_loss
 from polyplens.lab.training.recipe import Recipe
+from polyplens.lab.training.teacher import Imitation, taught_layers
 from polyplens.models.detector.decode import BoxDecoder
 from polyplens.models.detector.network import Convolution, Network
 from polyplens.models.detector.transformer import Dinov2
@@ -24,6 +25,7 @@ _WARM_UP_SHARE = 0.03
 _AVERAGED_SHARE = 0.04  # The moving average looks back over this much of the run.
 _LARGEST_GRADIENT = 10.0
 _FRAME_WEIGHT = 0.3
+_TEACHER_WEIGHT = 6.0
 _FROZEN_BLOCKS = 3
 _TRANSFORMER_PACE, _PACE_PER_BLOCK = 0.07, 0.85  # The last block's, and each earlier one's share.
 _TRANSFORMER_WAIT = 0.05  # Share of a run. A new neck's gradients would only spoil its features.
@@ -32,14 +34,24 @@ _TRANSFORMER_WAIT = 0.05  # Share of a run. A new neck's gradients would only sp
 class Learner:
     """Trains `network`. `average`, the moving average of its weights, is the result."""
 
-    def __init__(self, network: Network, recipe: Recipe, steps: int, pretrained: bool) -> None:
+    def __init__(
+        self,
+        network: Network,
+        recipe: Recipe,
+        steps: int,
+        pretrained: bool,
+        imitation: Imitation | None = None,
+    ) -> None:
         self.network = network.to(memory_format=torch.channels_last).train()
         self.average = copy.deepcopy(network).eval().requires_grad_(False)
         self._recipe, self._steps = recipe, steps
         if pretrained:
             _freeze_stem(network)
         self._blocks = _tuned_blocks(network) if pretrained else nn.Sequential()
-        self._optimiser = torch.optim.AdamW(_parameter_groups(network, self._blocks), fused=True)
+        self._imitation, groups = imitation, _parameter_groups(network, self._blocks)
+        if imitation:
+            groups.append({"params": list(imitation.parameters()), "pace": 2.0})
+        self._optimiser = torch.optim.AdamW(groups, fused=True)
         self._decoder = lru_cache(1)(partial(BoxDecoder, network.description))
 
     def learn(self, batch: Batch, step: int) -> dict[str, float]:
@@ -48,7 +60,12 @@ class Learner:
         self._blocks.requires_grad_(step >= _TRANSFORMER_WAIT * self._steps)
         losses = self._losses(batch)
         self._optimiser.zero_grad()
-        (losses["detection"] + self._recipe.heatmap_weight * losses["heatmap"]).backward()
+        weights = {
+            "detection": 1,
+            "heatmap": self._recipe.heatmap_weight,
+            "teacher": _TEACHER_WEIGHT,
+        }
+        torch.stack([weights[name] * loss for name, loss in losses.items()]).sum().backward()
         size = nn.utils.clip_grad_norm_(self.network.parameters(), _LARGEST_GRADIENT, foreach=True)
         if not size.isfinite():
             raise PolyplensError(f"training diverged at step {step}; try a lower --learning-rate")
@@ -66,8 +83,14 @@ class Learner:
         height, width = batch.pictures.shape[1:3]
         shaping = self._recipe.heatmap_weight > 0
         tap_layers = description.taps[description.default_taps] if shaping else ()
+        taught = taught_layers(description) if self._imitation else ()
+        losses = {}
         with bfloat16_if_native(device):
-            outputs, taps = self.network(batch.pictures.permute(0, 3, 1, 2).float(), tap_layers)
+            pictures = batch.pictures.permute(0, 3, 1, 2).float()
+            outputs, tapped = self.network(pictures, (*taught, *tap_layers))
+            features, taps = tapped[: len(taught)], tapped[len(taught) :]
+            if self._imitation:
+                losses["teacher"] = self._imitation(*features, batch.lessons)
         decoder = self._decoder((width, height)).to(device)
         predictions, boxed = decoder.flatten(outputs), ~batch.unboxed
         detection, positive = detection_loss(
@@ -77,7 +100,7 @@ class Learner:
             frames = frame_loss(predictions, decoder, positive, batch.boxes, batch.unboxed)
             detection = detection + _FRAME_WEIGHT * frames
         if not shaping:
-            return {"detection": detection, "heatmap": detection.new_zeros(())}
+            return {"detection": detection, "heatmap": detection.new_zeros(()), **losses}
         # The cells that should fire count in xi too, or an early map would be empty.
         cells = cells_over_tau(outputs, description)
         wanted = positive.split([chosen[0].numel() for chosen in cells], dim=1)
@@ -85,7 +108,7 @@ class Learner:
         rows, columns = batch.regions.shape[2:]
         oam = object_activation_map(taps, importance_weights(outputs, taps, cells), (columns, rows))
         heatmap = heatmap_loss(oam, Regions(*batch.regions.unbind(1)), batch.outlined)
-        return {"detection": detection, "heatmap": heatmap}
+        return {"detection": detection, "heatmap": heatmap, **losses}
 
     @torch.no_grad()
     def _update_average(self, step: int) -> None:
@@ -98,15 +121,22 @@ class Learner:
                 averaged.lerp_(current, 1 / memory)
 
     def state(self) -> dict[str, Tensor]:
-        return {
-            **self.network.state_dict(prefix="network/"),
-            **self.average.state_dict(prefix="average/"),
-            **optimiser_state(self._optimiser),
+        tensors = optimiser_state(self._optimiser)
+        for prefix, module in self._modules().items():
+            tensors |= module.state_dict(prefix=prefix)
+        return tensors
+
+    def _modules(self) -> dict[str, nn.Module]:
+        modules = {
+            "network/": self.network,
+            "average/": self.average,
+            "imitation/": self._imitation,
         }
+        return {prefix: module for prefix, module in modules.items() if module}
 
     def restore(self, tensors: dict[str, Tensor]) -> None:
-        for prefix, network in (("network/", self.network), ("average/", self.average)):
-            network.load_state_dict({name: tensors[prefix + name] for name in network.state_dict()})
+        for prefix, module in self._modules().items():
+            module.load_state_dict({name: tensors[prefix + name] for name in module.state_dict()})
         restore_optimiser(self._optimiser, tensors)
 
 

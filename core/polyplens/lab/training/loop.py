@@ -10,13 +10,16 @@ from tqdm import tqdm
 from polyplens.lab.datasets.folders import Dataset
 from polyplens.lab.datasets.samples import Sample
 from polyplens.lab.training.batches import Batches
-from polyplens.lab.training.checkpoint import MODEL, Checkpoint
+from polyplens.lab.training.checkpoint import MODEL, Checkpoint, require_same_run
 from polyplens.lab.training.hardware import load_ahead
 from polyplens.lab.training.learner import Learner
+from polyplens.lab.training.mining import mined_visits
 from polyplens.lab.training.recipe import VALIDATIONS, Recipe
+from polyplens.lab.training.start import file_digest
+from polyplens.lab.training.teacher import Imitation, Lessons, outlined_by
 from polyplens.lab.training.validation import validate
 from polyplens.models.detector.network import Network
-from polyplens.models.weights import save_network
+from polyplens.models.weights import load_network, save_network
 
 
 def train(
@@ -27,18 +30,36 @@ def train(
     recipe: Recipe,
     out: Path,
     validations: int = VALIDATIONS,
+    teacher: Path | None = None,
 ) -> Path:
     """Trains `network` where it lies and returns the model's path. Resumes a checkpoint in `out`.
 
     `origin` names the pretrained weights that the network holds, if any.
     """
-    batches = Batches(dataset.samples, recipe, network.description.input_size)
-    learner = Learner(network, recipe, len(batches), pretrained=origin is not None)
-    run = {**asdict(recipe), "origin": origin, "pictures": len(dataset.samples)}
-    checkpoint = Checkpoint(out, {**run, "labels": _fingerprint(dataset)}, learner)
+    samples, size, device = (
+        list(dataset.samples),
+        network.description.input_size,
+        network.mean.device,
+    )
+    run = {**asdict(recipe), "origin": origin, "pictures": len(samples)}
+    run["teacher"] = teacher and file_digest(teacher)
+    identity = {**run, "labels": _fingerprint(dataset)}
+    require_same_run(out, identity)
+    visits = mined_visits(network, samples) if recipe.mine else None
+    lessons = imitation = None
+    if teacher:
+        # Named for the run, so that a start that was killed leaves nothing for another to misread.
+        folder = out / f"teacher-{hashlib.sha256(repr(identity).encode()).hexdigest()[:12]}"
+        teaching = load_network(teacher).to(device)
+        samples = outlined_by(teaching, samples, folder)
+        lessons = Lessons.prepare(teaching, samples, size, folder / "features.npy")
+        imitation = Imitation(network.description, lessons.channels).to(device)
+    batches = Batches(samples, recipe, size, visits, lessons)
+    learner = Learner(network, recipe, len(batches), origin is not None, imitation)
+    checkpoint = Checkpoint(out, identity, learner)
     progress = checkpoint.resume()
 
-    loader = load_ahead(batches, range(progress.step, len(batches)), network.mean.device)
+    loader = load_ahead(batches, range(progress.step, len(batches)), device)
     bar = tqdm(loader, "Training", len(batches), initial=progress.step, unit="step", smoothing=0.02)
     for batch in bar:
         progress.epoch_losses.append(learner.learn(batch, progress.step))
