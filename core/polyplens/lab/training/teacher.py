@@ -67,7 +67,7 @@ class Lessons:
 def _from_unit(box: PixelBox) -> np.ndarray:
     """From torch's coordinates, -1 to 1 across `box`, to pixels."""
     x0, y0, x1, y1 = box
-    return np.array([[x1 - x0, 0, x0 + x1], [0, y1 - y0, y0 + y1], [0, 0, 2]]) / 2
+    return np.asarray(np.array([[x1 - x0, 0, x0 + x1], [0, y1 - y0, y0 + y1], [0, 0, 2]]) / 2)
 
 
 @torch.no_grad()
