@@ -26,7 +26,7 @@ QT_PACKAGES = (
     "libxcb-cursor0 libxcb-icccm4 libxcb-image0 libxcb-keysyms1 libxcb-randr0 libxcb-render-util0 "
     "libxcb-shape0 libxcb-xkb1 libxkbcommon-x11-0"
 )
-TEST_PACKAGES = "darknet ffmpeg poppler-utils strace xdotool xvfb"
+TEST_PACKAGES = "darknet ffmpeg gcc libc6-dev poppler-utils strace xdotool xvfb"
 
 
 def run(*command: str | Path) -> None:

@@ -2,7 +2,6 @@ import json
 import os
 import threading
 import time
-from pathlib import Path
 
 import cv2
 import pytest
@@ -118,10 +117,3 @@ def review(procedure_results):
     opened = Review(clip, DetectorChoices(device="cpu"), results)
     yield opened
     opened.close()
-
-
-@pytest.fixture(scope="session")
-def data():
-    if not os.environ.get("POLYPLENS_DATA"):
-        pytest.skip("set POLYPLENS_DATA to run on real data")
-    return Path(os.environ["POLYPLENS_DATA"])

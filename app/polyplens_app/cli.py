@@ -1,6 +1,7 @@
 """The `polyplens` command. Each subcommand loads its heavy libraries only when it runs."""
 
 import argparse
+import sys
 from collections.abc import Sequence
 
 from polyplens import DISCLAIMER, __version__
@@ -19,13 +20,15 @@ from polyplens_app.commands import (
     train,
     watch,
 )
-from polyplens_app.console import report
+from polyplens_app.console import report, with_errors_in_a_box
 
 _EXTRAS = dict.fromkeys(("huggingface_hub", "lxml", "pycocotools", "yaml"), "train")
 _EXTRAS["psutil"] = "bench"
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    if sys.stderr is None:  # A windowed program on Windows has none.
+        return with_errors_in_a_box(lambda: main(arguments))
     parser = argparse.ArgumentParser(
         prog="polyplens",
         description="Finds polyps in colonoscopy video and shows why. With no command, it opens "

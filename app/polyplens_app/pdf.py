@@ -1,5 +1,6 @@
 """Lays the report out on A4 pages. Qt does it, because it can set text in any script."""
 
+import sys
 from pathlib import Path
 
 from PySide6.QtCore import QBuffer, QIODevice, QMarginsF, QRectF, Qt, QUrl
@@ -10,9 +11,11 @@ from PySide6.QtGui import (
     QPageSize,
     QPainter,
     QPdfWriter,
+    QRawFont,
     QTextDocument,
 )
 
+from polyplens.base.errors import PolyplensError
 from polyplens.base.files import write_atomically
 from polyplens.export.report import Block, Report
 from polyplens_app.window.picture_view import as_image
@@ -34,8 +37,7 @@ _Placed = tuple[QTextDocument, float, float, float, bool]
 
 
 def write_pdf(report: Report, path: Path) -> None:
-    if QGuiApplication.instance() is None:  # Fonts need one, and it must outlive them.
-        _headless.append(QGuiApplication(["polyplens", "-platform", "offscreen"]))
+    _load_fonts()
     content = QBuffer()
     content.open(QIODevice.OpenModeFlag.WriteOnly)
     writer = QPdfWriter(content)
@@ -58,6 +60,15 @@ def write_pdf(report: Report, path: Path) -> None:
                 painter.restore()
             _footer(painter, report.footer, f"Page {number} of {len(pages)}")
     write_atomically(path, bytes(content.data().data()))
+
+
+def _load_fonts() -> None:
+    if QGuiApplication.instance() is None:  # Fonts need one, and it must outlive them.
+        # On Windows, the offscreen platform looks only in Qt's own font folder, which is empty.
+        platform = "windows" if sys.platform == "win32" else "offscreen"
+        _headless.append(QGuiApplication(["polyplens", "-platform", platform]))
+    if not QRawFont.fromFont(QFont()).isValid():
+        raise PolyplensError("a report needs a font, and none is installed; add DejaVu Sans")
 
 
 def _font(size: int) -> QFont:

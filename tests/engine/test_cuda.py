@@ -1,6 +1,11 @@
 """The CUDA back end. All but pinning and graph capture also runs on the CPU."""
 
+import gc
+import threading
+import weakref
+from contextlib import contextmanager, nullcontext
 from functools import partial
+from unittest.mock import Mock
 
 import numpy as np
 import pytest
@@ -8,7 +13,7 @@ import torch
 
 from polyplens import ExplainSettings, PolyplensError, open_engine
 from polyplens.engine import choose, cuda
-from polyplens.engine.cuda import CudaBackend, fit_on_device
+from polyplens.engine.cuda import CapturedGraph, CudaBackend, fit_on_device
 from polyplens.engine.engine import Engine
 from polyplens.engine.graph import DetectionGraph
 from polyplens.picture.framing import fit_picture
@@ -57,7 +62,7 @@ def pretend_gpu(monkeypatch):
 
 def test_a_back_end_that_agrees_is_kept(pretend_gpu):
     engine = open_engine(live=True)
-    assert (engine.name, engine.notice) == ("CUDA (simulated)", None)
+    assert (engine.name, engine.notice) == ("CUDA (simulated, fp16)", None)
 
 
 def out_of_memory(output):
@@ -92,3 +97,63 @@ def test_asking_for_a_missing_gpu_is_an_error(monkeypatch):
     monkeypatch.setattr(choose, "cuda_available", lambda: False)
     with pytest.raises(PolyplensError, match="no NVIDIA GPU"):
         open_engine(device="cuda")
+
+
+def test_closing_frees_the_memory_of_a_back_end_that_is_still_referred_to(network, polyp_picture):
+    backend = CudaBackend(network, None, 1, "cpu")
+    held = [weakref.ref(each) for each in (backend._graph, backend._fitted)]
+    backend.close()
+    backend.close()
+    assert [each() for each in held] == [None, None]
+    with pytest.raises(PolyplensError, match="closed"):
+        backend.run([polyp_picture], [(0, 0, 64, 64)])
+
+
+@pytest.fixture
+def events(monkeypatch):
+    """What happens to a stand-in for torch's graphs, in order."""
+    events = []
+
+    @contextmanager
+    def capture(graph, **options):
+        events.append("begin")
+        try:
+            yield
+        finally:
+            events.append("end")
+
+    monkeypatch.setattr(torch.cuda, "graph", capture)
+    monkeypatch.setattr(torch.cuda, "CUDAGraph", lambda: Mock(reset=lambda: events.append("reset")))
+    monkeypatch.setattr(torch.cuda, "stream", nullcontext)
+    for name in ("Stream", "current_stream"):
+        monkeypatch.setattr(torch.cuda, name, Mock())
+    return events
+
+
+@pytest.mark.parametrize("intrusion", ["close", "drop", "capture"])
+def test_nothing_happens_to_another_graph_during_a_capture(events, intrusion):
+    others = [CapturedGraph(tuple, "")]
+    intrude = {
+        "close": lambda: others[0].close(),
+        "drop": others.clear,
+        "capture": lambda: others.append(CapturedGraph(tuple, "")),
+    }
+    intruder = threading.Thread(target=intrude[intrusion])
+
+    def graph(fitted):
+        if events[-1] == "begin":
+            assert not gc.isenabled()
+            intruder.start()
+            intruder.join(0.2)
+
+    captured = CapturedGraph(graph, "")
+    intruder.join()
+    assert events[2:5] == ["begin", "end", "begin" if intrusion == "capture" else "reset"]
+    assert gc.isenabled()
+    captured.close()
+
+
+def test_a_failed_capture_turns_the_collector_on_again(events):
+    with pytest.raises(RuntimeError):
+        CapturedGraph(out_of_memory, "")
+    assert gc.isenabled()

@@ -1,39 +1,60 @@
 """Starts Qt."""
 
-import ctypes.util
 import os
 import signal
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, nullcontext
 from types import TracebackType
 
 import cv2
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import QMessageLogContext, QTimer, QtMsgType, qInstallMessageHandler
 from PySide6.QtWidgets import QApplication
 
 from polyplens.analysis.choices import DetectorChoices
 from polyplens.base.errors import PolyplensError
 from polyplens.base.log import log_fault
+from polyplens_app.console import report
 from polyplens_app.window.main_window import MainWindow
 from polyplens_app.window.theme import apply_theme
 
+_NO_DISPLAY = "there is no display for a window; 'polyplens analyze' needs none"
+_NO_LIBRARY = "Qt needs a system library: install libxcb-cursor0 (xcb-util-cursor)"
+
 
 def start_application() -> QApplication:
-    # Qt aborts the process over these, with a message about plug-ins.
-    if sys.platform == "linux" and not {"QT_QPA_PLATFORM", "WAYLAND_DISPLAY"} & os.environ.keys():
-        if not os.environ.get("DISPLAY"):
-            raise PolyplensError("there is no display for a window; 'polyplens analyze' needs none")
-        if not getattr(sys, "frozen", False) and not ctypes.util.find_library("xcb-cursor"):
-            raise PolyplensError(
-                "Qt needs a system library: install libxcb-cursor0 (xcb-util-cursor)"
-            )
+    places = ("QT_QPA_PLATFORM", "WAYLAND_DISPLAY", "DISPLAY")
+    if sys.platform == "linux" and not any(map(os.environ.get, places)):
+        raise PolyplensError(_NO_DISPLAY)
     # Three threads already share the cores, and OpenCV's own would spin while they wait.
     cv2.setNumThreads(1)
     sys.setswitchinterval(0.001)  # The picture must not wait 5 ms for another thread to yield.
-    application = QApplication(["polyplens"])
+    with _plain_failure() if sys.platform == "linux" else nullcontext():
+        application = QApplication(["polyplens"])
     application.setDesktopFileName("polyplens")
     apply_theme(application)
     return application
+
+
+@contextmanager
+def _plain_failure() -> Iterator[None]:
+    """Ends with one clear line where Qt would abort, with a message about plug-ins."""
+    said: list[str] = []
+
+    def hear(kind: QtMsgType, context: QMessageLogContext, text: str) -> None:
+        said.append(text)
+        if kind == QtMsgType.QtFatalMsg:  # Qt aborts once this returns, so nothing can be raised.
+            heard = " ".join(said)
+            lacks_library = "xcb-cursor" in heard and "could not connect to display" not in heard
+            report(_NO_LIBRARY if lacks_library and os.environ.get("DISPLAY") else _NO_DISPLAY)
+            sys.stderr.flush()
+            os._exit(1)
+
+    qInstallMessageHandler(hear)
+    try:
+        yield
+    finally:
+        qInstallMessageHandler(None)
 
 
 def _note_fault(

@@ -1,8 +1,9 @@
 """The room's speaker and screen: a soft sound, and no sleep."""
 
+import ctypes
 import threading
 from collections.abc import Generator
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 
 import miniaudio
 import numpy as np
@@ -20,8 +21,19 @@ def chime_samples() -> np.ndarray:
     return np.asarray(0.3 * 32767 * np.concatenate(notes), np.int16)
 
 
+def _silence_alsa() -> None:
+    """Stops ALSA from printing a dozen lines on a computer with no sound card."""
+    with suppress(OSError):  # Then there is no ALSA.
+        alsa = ctypes.CDLL("libasound.so.2")
+        # Any harmless C function will do. One in Python could be called after Python has ended.
+        alsa.snd_lib_error_set_handler(ctypes.CDLL(None).getpid)
+
+
 class SoundAndWakeLock:
-    """Both can be slow to set up, or missing. `problems` says what does not work."""
+    """Plays the chime and keeps the screen awake. `problems` says what does not work.
+
+    It has its own thread, since both can be slow to set up.
+    """
 
     def __init__(self) -> None:
         self.problems: list[str] = []
@@ -40,6 +52,7 @@ class SoundAndWakeLock:
         self._thread.join(1)
 
     def _hold(self) -> None:
+        _silence_alsa()
         with ExitStack() as resources:
             try:
                 speaker = miniaudio.PlaybackDevice(
