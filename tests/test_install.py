@@ -4,6 +4,7 @@ import os
 import subprocess
 import venv
 from importlib.metadata import distributions
+from pathlib import Path
 
 import pytest
 
@@ -46,6 +47,9 @@ def test_a_fresh_install_plays_analyses_and_exports(tmp_path, polyp_clip):
     for weighting in ("posigrad", "gradcam"):
         run("polyplens", "analyze", polyp_clip, "--out", weighting, "--weighting", weighting)
         assert '"track": 1' in (work / weighting / "polyp/frames.jsonl").read_text()
+    if folder := os.environ.get("POLYPLENS_DATA"):
+        run("polyplens", "analyze", Path(folder, "video/polypgen-02.mp4"), "--out", "real")
+        assert '"track": 1' in (work / "real/polypgen-02/frames.jsonl").read_text()
     for name in ("clip.mp4", "report.pdf"):
         run("polyplens", "export", polyp_clip, name)
     assert len(list(Recording(work / "clip.mp4").frames())) >= 20

@@ -1,4 +1,4 @@
-"""A setting for the whole process, which the library must leave to its caller."""
+"""Tunes the memory allocator for large frames. That affects the whole process."""
 
 import ctypes
 import platform
@@ -10,7 +10,7 @@ _LARGE_FRAME_BYTES = 12_000_000  # Smaller frames gain too little for the memory
 
 
 def keep_memory_for_frames(frame_bytes: int) -> None:
-    """glibc gives freed frames back, and a fresh one takes eight times as long to fill."""
+    """Has glibc keep freed frames for reuse: fresh memory takes eight times as long to fill."""
     if frame_bytes > _LARGE_FRAME_BYTES and platform.libc_ver()[0] == "glibc":
         for parameter, megabytes in _SETTINGS_MB.items():
             ctypes.CDLL(None).mallopt(parameter, megabytes << 20)

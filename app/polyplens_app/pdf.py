@@ -67,7 +67,7 @@ def _load_fonts() -> None:
         # On Windows, the offscreen platform looks only in Qt's own font folder, which is empty.
         platform = "windows" if sys.platform == "win32" else "offscreen"
         _headless.append(QGuiApplication(["polyplens", "-platform", platform]))
-    if not QRawFont.fromFont(QFont()).isValid():
+    if not QRawFont.fromFont(QFont()).familyName():  # Qt would draw empty boxes.
         raise PolyplensError("a report needs a font, and none is installed; add DejaVu Sans")
 
 

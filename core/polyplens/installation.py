@@ -29,7 +29,7 @@ _LIBRARIES = (
 
 
 def installation_report(model: Path | None, device: ComputeDevice) -> Iterator[tuple[str, str]]:
-    """A part that fails says why, and the rest are still given."""
+    """The report's titles and lines. A part that fails says why, and the rest are still given."""
     parts: dict[str, Callable[[], object]] = {
         "polyplens": lambda: __version__,
         "Python": platform.python_version,
@@ -75,8 +75,8 @@ def _gpu() -> str:
 
 
 def _engine(model: Path | None, device: ComputeDevice) -> str:
-    engine = open_engine(model, device, live=True)
-    return "; ".join(filter(None, (engine.name, engine.notice)))
+    with open_engine(model, device, live=True) as engine:
+        return "; ".join(filter(None, (engine.name, engine.notice)))
 
 
 def _model(path: Path) -> str:

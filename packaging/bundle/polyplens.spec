@@ -48,8 +48,8 @@ analysis = Analysis(
         ),
     ],
     excludes=LEFT_OUT,
-    # The exporter reads these packages' source when it compiles a model of the user's own.
-    module_collection_mode={"onnxscript": "pyz+py"},
+    # These packages read their own source, as they are imported or when a model is compiled.
+    module_collection_mode={"onnxscript": "pyz+py", "timm": "pyz+py"},
 )
 code = PYZ(analysis.pure)
 # On Windows and macOS, a program has a terminal or has none.

@@ -17,7 +17,7 @@ log.addHandler(logging.NullHandler())
 
 
 def start_log() -> None:
-    """With nowhere to write, there is no log, and nothing else changes."""
+    """Sends the log to its file. With nowhere to write there is none, and nothing else changes."""
     for old in [each for each in log.handlers if isinstance(each, RotatingFileHandler)]:
         log.removeHandler(old)
         old.close()

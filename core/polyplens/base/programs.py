@@ -6,7 +6,7 @@ RUN_MODULE = "--run-module"
 
 
 def module_command(module: str) -> list[str]:
-    """The standalone build has no `python`; its launcher takes RUN_MODULE instead."""
+    """The command that runs `module`. With no `python`, the standalone launcher takes its place."""
     if getattr(sys, "frozen", False):
         return [sys.executable, RUN_MODULE, module]
     return [sys.executable, "-P", "-m", module]  # -P keeps the working folder off the import path.

@@ -52,7 +52,7 @@ class LiveSource:
     duration_s = None
 
     def frames(self, start_s: float = 0.0) -> Generator[Frame, None, None]:
-        """Times start at 0 with each connection. It always ends in InputError."""
+        """Connects and gives frames, timed from 0. It always ends in InputError."""
         patience_s = _JITTER_S if self.kind in ("stream", "pipe") else 0.0
         backlog = Backlog(SourceClock(self.stamps_may_be_ours), patience_s, self.kind == "card")
         receiver = Receiver(self.connect, backlog, paced=self.kind == "generated")
@@ -138,7 +138,7 @@ def network_stream(address: str) -> LiveSource:
 
 @contextmanager
 def _through_ffmpeg(address: str, label: str) -> Iterator[InputContainer]:
-    """PyAV's wheels are built without SRT, so the system's FFmpeg passes the bytes on."""
+    """Opens an SRT stream through the system's FFmpeg, since PyAV's wheels have no SRT."""
     command = ["ffmpeg", "-nostdin", "-v", "quiet", "-f", "data", "-analyzeduration", "1"]
     command += ["-timeout", str(int(1e6 * _READ_TIMEOUT_S)), "-listen_timeout", "5000000"]
     command += ["-i", address, "-map", "0", "-c", "copy", "-flush_packets", "1", "-f", "data", "-"]
