@@ -12,18 +12,20 @@ from polyplens.base.files import write_atomically
 from polyplens.models.classifier.network import Classifier
 from polyplens.models.detector.network import Network
 from polyplens.models.header import to_header
+from polyplens.models.integrity import checksum_field
 from polyplens.models.model_file import read_classifier_description, read_description
 
 Model = TypeVar("Model", Network, Classifier)
 
 
 def save_network(network: Network | Classifier, path: Path, compact: bool = False) -> None:
-    """`compact` stores the kernels in half precision, which halves the file."""
+    """Writes the model with its checksum. `compact` halves it, with kernels in fp16."""
     tensors = {
         name: (values.half() if compact and values.dim() > 1 else values).cpu().contiguous()
         for name, values in network.state_dict().items()
     }
-    write_atomically(path, save(tensors, to_header(network.description)))
+    header = to_header(network.description) | checksum_field(save(tensors))
+    write_atomically(path, save(tensors, header))
 
 
 def load_network(path: Path) -> Network:

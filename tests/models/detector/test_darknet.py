@@ -1,3 +1,4 @@
+import struct
 import subprocess
 import sys
 
@@ -11,7 +12,7 @@ from polyplens.engine.graph import DetectionGraph
 from polyplens.models.detector.architectures import darknet53_yolo
 from polyplens.models.detector.darknet import import_darknet
 from polyplens.models.detector.darknet_cfg import read_cfg
-from tests.support.darknet_files import tiny, write_darknet, yolov3
+from tests.support.darknet_files import conv, output, tiny, write_darknet, yolov3
 from tests.support.media import save
 
 
@@ -92,3 +93,38 @@ def test_weights_of_the_wrong_length_are_refused(tmp_path, change):
     weights.write_bytes(change(weights.read_bytes()))
     with pytest.raises(PolyplensError, match="but the network needs"):
         import_darknet(cfg, weights)
+
+
+@pytest.mark.parametrize("version", [(0, 0, 0), (0, 1, 0), (0, 2, 5)])
+def test_a_long_header_is_known_by_the_files_length(tmp_path, version):
+    cfg, weights = write_darknet(tmp_path, tiny(1), (96, 96))
+    expected = import_darknet(cfg, weights).state_dict()
+    weights.write_bytes(struct.pack("<3i", *version) + weights.read_bytes()[12:])
+    torch.testing.assert_close(import_darknet(cfg, weights).state_dict(), expected, rtol=0, atol=0)
+
+
+def test_weights_that_are_half_zeros_are_refused(tmp_path):
+    cfg, weights = write_darknet(tmp_path, tiny(1), (96, 96))
+    content = weights.read_bytes()
+    weights.write_bytes(content[: len(content) // 2].ljust(len(content), b"\0"))
+    with pytest.raises(PolyplensError, match="weights are zeros"):
+        import_darknet(cfg, weights)
+
+
+@pytest.mark.parametrize(
+    "ending",
+    [
+        [conv(8, 3, 2)],
+        [("maxpool", {"size": 2, "stride": 2})],
+        [conv(8, 3, 2), conv(8, 1), ("upsample", {"stride": 2})],
+    ],
+)
+def test_a_change_of_size_just_before_an_output_is_imported(tmp_path, ending):
+    sections = [*[conv(8, 3, 2)] * 4, *ending, *output("0,1,2", 1)]
+    network = import_darknet(*write_darknet(tmp_path, sections, (64, 64)))
+    sizes = {}
+    for index, layer in enumerate(network.layers):
+        layer.register_forward_hook(lambda _, __, out, i=index: sizes.update({i: out.shape[-1]}))
+    network(torch.zeros(1, 3, 64, 64))
+    (scale,) = network.description.scales
+    assert {sizes[tap] for (tap,) in network.description.taps.values()} == {64 // scale.stride}

@@ -11,10 +11,9 @@ from torch import Tensor, nn
 
 from polyplens.base.errors import InputError
 from polyplens.models.detector.darknet_cfg import read_cfg
-from polyplens.models.detector.description import (
-    BOX_FIELDS,
-)
+from polyplens.models.detector.description import BOX_FIELDS
 from polyplens.models.detector.network import Convolution, Network
+from polyplens.models.integrity import require_written
 
 
 def import_darknet(
@@ -31,7 +30,7 @@ def import_darknet(
         raise InputError(f"{cfg}: it has {count} classes, but {len(names)} names were given")
     if polyp_class is None:
         folded = [name.casefold() for name in names or ()]
-        polyp_class = folded.index("polyp") if "polyp" in folded else 0
+        polyp_class = next((i for i, name in enumerate(folded) if name in ("polyp", "polyps")), 0)
     if not 0 <= polyp_class < count:
         raise InputError(f"{cfg}: it has no class {polyp_class}")
     order = [polyp_class, *(index for index in range(count) if index != polyp_class)]
@@ -61,11 +60,10 @@ def load_weights(modules: nn.ModuleList, path: Path, whole_file: bool) -> None:
             targets += [state[name] for name in (*names, "conv.weight") if name in state]
     sizes = [target.numel() for target in targets]
     try:
+        size = path.stat().st_size
         with path.open("rb") as file:
-            major, minor, _ = struct.unpack("<3i", file.read(12).ljust(12, b"\0"))
-            # The count of pictures seen grew from four bytes to eight in version 0.2.
-            file.seek(20 if major * 10 + minor >= 2 and max(major, minor) < 1000 else 16)
-            held = max(path.stat().st_size - file.tell(), 0) // 4
+            file.seek(_header_bytes(file.read(8), size, sum(sizes) if whole_file else None))
+            held = max(size - file.tell(), 0) // 4
             if held < sum(sizes) or (whole_file and held > sum(sizes)):
                 raise InputError(
                     f"{path}: it holds {held:,} weights, but the network needs {sum(sizes):,}"
@@ -75,5 +73,16 @@ def load_weights(modules: nn.ModuleList, path: Path, whole_file: bool) -> None:
         raise InputError(f"{path}: {error.strerror}") from error
     if not values.isfinite().all():
         raise InputError(f"{path}: some of its weights are not finite numbers")
+    require_written(path, values.numpy())
     for target, part in zip(targets, values.split(sizes), strict=True):
         target.copy_(part.view_as(target))
+
+
+def _header_bytes(version: bytes, size: int, weight_count: int | None) -> int:
+    """Where the weights begin. The count of pictures seen grew to eight bytes in version 0.2."""
+    major, minor = struct.unpack("<2i", version.ljust(8, b"\0"))
+    stated = 20 if major * 10 + minor >= 2 and max(major, minor) < 1000 else 16
+    # Some programs write the long header and leave the version at 0.0. Then the length settles it.
+    if weight_count is not None and size - 4 * weight_count == 20:
+        return 20
+    return stated

@@ -82,7 +82,7 @@ def _sections(path: Path) -> list[_Section]:
 
 
 class _Builder:
-    """Darknet numbers every section, while routes to one layer and YOLO outputs are none here."""
+    """Turns sections into layers. A route to one layer, or a [yolo], is no layer here."""
 
     def __init__(self) -> None:
         self._net = LayerList()
@@ -158,17 +158,31 @@ class _Builder:
         self._class_count = classes
         self._scales.append(Scale(self._net.head, int(self._strides[self._net.head]), anchors))
 
+    def _tap_before(self, scale: Scale) -> int:
+        """The layer two before the output, or a nearer one if that has another size."""
+        tap = scale.layer
+        for _ in range(2):
+            earlier = self._net.layers[tap].inputs[0]
+            if earlier == PICTURE or self._strides[earlier] != scale.stride:
+                break
+            tap = earlier
+        return tap
+
     def describe(self, input_size: tuple[int, int]) -> ModelDescription:
         if not self._scales:
             raise ValueError("there is no [yolo] section")
         layers = self._net.layers
         scales = sorted(self._scales, key=lambda scale: -scale.stride)
-        neck = tuple(layers[layers[scale.layer].inputs[0]].inputs[0] for scale in scales)
+        neck = tuple(self._tap_before(scale) for scale in scales)
         # The backbone ends with its last residual block, or where the first head begins.
         first_output = min(scale.layer for scale in scales)
         blocks = [index for index in range(first_output) if layers[index].kind == "add"]
         end = (blocks[-1] if blocks else min(neck)) + 1
         last_at_stride = {self._strides[index]: index for index in range(end)}
+        # An output may have a stride that the backbone never has.
+        backbone = tuple(
+            last_at_stride.get(scale.stride, tap) for scale, tap in zip(scales, neck, strict=True)
+        )
         return ModelDescription(
             architecture="yolov3-darknet-import",
             input_size=input_size,
@@ -176,7 +190,7 @@ class _Builder:
             layers=tuple(layers),
             backbone_layers=end,
             scales=tuple(scales),
-            taps={"neck": neck, "backbone": tuple(last_at_stride[s.stride] for s in scales)},
+            taps={"neck": neck, "backbone": backbone},
             default_taps="backbone",
             threshold=UNCALIBRATED_THRESHOLD,
         )
