@@ -7,11 +7,10 @@ from PIL import Image
 
 from polyplens import PolyplensError
 from polyplens.video.opening import open_clip
-from polyplens.video.pictures import read_mask, read_picture
+from polyplens.video.pictures import read_picture
 
 PICTURE = np.zeros((32, 48, 3), np.uint8)
 PICTURE[:16, :16] = (200, 90, 60)
-MASK = (PICTURE[..., 0] > 0).astype(np.uint8)
 
 
 @pytest.mark.parametrize(
@@ -86,21 +85,3 @@ def test_a_huge_or_many_paged_picture_is_refused(tmp_path):
     for name, cause in (("huge.png", "64 megapixels"), ("pages.tif", "several pictures")):
         with pytest.raises(PolyplensError, match=cause):
             read_picture(tmp_path / name)
-
-
-@pytest.mark.parametrize(
-    ("name", "array"),
-    [
-        ("white.png", MASK * 255),
-        ("ones.png", MASK),
-        ("bits.png", MASK > 0),
-        ("deep.png", MASK.astype(np.uint16) * 65535),
-        ("lossy.jpg", MASK * 255),
-        ("red.png", np.dstack([MASK * 128, 0 * MASK, 0 * MASK])),
-        ("opaque.png", np.dstack([MASK * 255] * 3 + [0 * MASK + 255])),
-        ("painted.png", np.dstack([0 * MASK] * 3 + [MASK * 120])),
-    ],
-)
-def test_masks_read_alike_however_they_are_saved(tmp_path, name, array):
-    Image.fromarray(array).save(tmp_path / name)
-    assert np.array_equal(read_mask(tmp_path / name), MASK)

@@ -21,7 +21,7 @@ def register(commands: shared.Commands) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
-    from polyplens.lab.datasets.yolo import read_name_list
+    from polyplens.lab.datasets.class_names import read_name_list
     from polyplens.models.detector.darknet import import_darknet
     from polyplens.models.weights import save_network
 

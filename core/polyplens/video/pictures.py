@@ -22,7 +22,6 @@ PICTURE_SUFFIXES = frozenset(
     | {".avif", ".jp2", ".ppm", ".pgm", ".gif", ".heic", ".heif"}
 )
 _FORMATS = ("JPEG", "PNG", "BMP", "TIFF", "WEBP", "AVIF", "JPEG2000", "PPM", "GIF")
-_MOST_INSTANCES = 32
 _BRIGHTEST_UNSCALED = 63  # The top byte of 14 bits in 16.
 
 # CVC-ClinicDB's TIFFs hold three channels and are tagged as grey. Pillow has no entry for that.
@@ -72,24 +71,6 @@ def _grey_levels(levels: np.ndarray) -> Pixels:
         levels = np.rint(np.nan_to_num(levels) * (255 if np.nanmax(levels) <= 1 else 1))
     levels = levels.clip(0, 2**16 - 1).astype(np.uint16)
     return as_eight_bits(levels, bits_in_use(levels))
-
-
-def read_mask(path: Path) -> Pixels:
-    """1 on polyps. They may be white, coloured, numbered 1, 2, 3, or painted on transparency."""
-    with opened_picture(path) as image:
-        lossy = image.format == "JPEG"
-        if image.has_transparency_data:
-            colours = np.asarray(image.convert("RGBA"))
-            opaque = colours[..., 3].min() == 255
-            levels = colours[..., :3].max(2) if opaque else colours[..., 3]
-        elif image.mode in ("1", "L") or image.mode.startswith("I"):
-            levels = np.asarray(image)
-        else:
-            levels = np.asarray(image.convert("RGB")).max(2)
-    peak = int(levels.max())
-    if peak <= _MOST_INSTANCES:  # Object numbers, or in a JPEG the noise on black.
-        return (levels > (peak if lossy else 0)).view(np.uint8)
-    return (levels > peak // 2).view(np.uint8)
 
 
 @contextmanager

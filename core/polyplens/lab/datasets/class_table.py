@@ -44,7 +44,11 @@ def read_class_table(path: Path, faults: list[str]) -> list[tuple[Path, list[str
     named = [i for i in others if header and header[i] in _LABEL_HEADINGS]
     if len(named or others) == 1:
         repeated = len({cells[picture_column] for _, cells in rows}) < len(rows)
-        labels = _listed(path, rows, (named or others)[0], repeated, faults)
+        column = (named or others)[0]
+        labels = _listed(path, rows, column, repeated, faults)
+        if {name.lower() for names in labels for name in names} <= _YES_NO.keys():
+            heading = header[column] if header and not named else None
+            labels = _yes_or_no(path, labels, heading, faults)
     elif header and not named:
         labels = _ticked(path, rows, {i: header[i] for i in others}, faults)
     else:
@@ -86,6 +90,19 @@ def _listed(
         unlabelled = [line for (line, _), names in zip(rows, labels, strict=True) if not names]
         faults += [f"{path}:{line}: it has no label" for line in unlabelled]
     return labels
+
+
+def _yes_or_no(
+    path: Path, labels: list[list[str]], heading: str | None, faults: list[str]
+) -> list[list[str]]:
+    """The two classes that one column of 0 and 1 stands for."""
+    if heading is None:
+        faults.append(
+            f"{path}: its labels are all 0 or 1, and nothing says what 1 means; "
+            "head that column with the class, such as `polyp`"
+        )
+    classes = {True: f"{heading}", False: f"no {heading}"}
+    return [[classes[_YES_NO[name.lower()]] for name in names] for names in labels]
 
 
 def _ticked(

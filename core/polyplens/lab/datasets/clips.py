@@ -7,7 +7,8 @@ from pathlib import Path
 
 from polyplens.base.errors import InputError
 from polyplens.base.results import Pixels
-from polyplens.video.pictures import is_picture, read_mask
+from polyplens.lab.datasets.masks import legend_of, survey_mask
+from polyplens.video.pictures import is_picture
 
 
 @dataclass(frozen=True)
@@ -16,7 +17,9 @@ class LabelledClip:
     masks: tuple[Path, ...]
 
     def outlines(self) -> Iterator[Pixels]:
-        return map(read_mask, self.masks)
+        if self.masks:
+            legend = legend_of({path: survey_mask(path) for path in self.masks})
+            yield from map(legend.read, self.masks)
 
 
 def labelled_clips(path: Path, suffixes: frozenset[str]) -> list[LabelledClip]:

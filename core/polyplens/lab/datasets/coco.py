@@ -23,19 +23,18 @@ from polyplens.lab.datasets.labels import (
 )
 
 
-class CocoFile:
-    """`file_names` lists its pictures, and is empty if the JSON is about something else."""
+def is_coco(content: Any) -> bool:
+    """Whether parsed JSON is meant as COCO's, even if a part of it is missing."""
+    has_images = isinstance(content, dict) and isinstance(content.get("images"), list)
+    return has_images and ("annotations" in content or "categories" in content)
 
-    def __init__(self, path: Path) -> None:
-        self.path, self._text = path, read_text(path)
+
+class CocoFile:
+    def __init__(self, path: Path, content: dict[str, Any]) -> None:
+        self.path, self._content = path, content
         self.file_names: list[str] = []
         self._annotations_of: dict[str, list[int]] = defaultdict(list)
-        try:
-            self._content = json.loads(self._text)
-        except json.JSONDecodeError as error:
-            raise InputError(f"{path}:{error.lineno}: not valid JSON: {error.msg}") from error
-        if isinstance(self._content, dict) and isinstance(self._content.get("images"), list):
-            self._index()
+        self._index()
 
     def _index(self) -> None:
         self._names, pictures = {}, set()
@@ -56,20 +55,20 @@ class CocoFile:
                     else:
                         raise ValueError(f"there is no image with the id {entry['image_id']}")
                 except (KeyError, TypeError, ValueError) as error:
-                    raise InputError(self.fault(section, index, error)) from error
+                    raise InputError(self._fault(section, index, error)) from error
 
-    def objects(self, image_index: int, size: Size) -> list[LabelledObject]:
-        image = self._content["images"][image_index]
+    def objects(self, index: int, size: Size) -> list[LabelledObject]:
+        image = self._content["images"][index]
         objects, faults = [], []
         try:
             require_size((number(image.get("width") or 0), number(image.get("height") or 0)), size)
         except ValueError as error:
-            faults.append(self.fault("images", image_index, error))
-        for index in self._annotations_of[str(image["id"])]:
+            faults.append(self._fault("images", index, error))
+        for each in self._annotations_of[str(image["id"])]:
             try:
-                objects.append(self._object(self._content["annotations"][index], size))
+                objects.append(self._object(self._content["annotations"][each], size))
             except (KeyError, TypeError, ValueError) as error:
-                faults.append(self.fault("annotations", index, error))
+                faults.append(self._fault("annotations", each, error))
         if faults:
             raise InputError(*faults)
         return objects
@@ -88,12 +87,19 @@ class CocoFile:
         outlined = runs and not _is_rectangle(annotation["segmentation"])
         return LabelledObject(name, corners, partial(_decode, runs) if outlined else None)
 
-    def fault(self, section: str, index: int, error: object) -> str:
+    def entry_fault(self, index: int, cause: str) -> str:
+        return self._fault("images", index, cause)
+
+    def _fault(self, section: str, index: int, error: object) -> str:
         cause = f"{error} is missing" if isinstance(error, KeyError) else error
         entry = self._with_positions[section][index]
         offset = entry.get(None, 0) if isinstance(entry, dict) else 0
         line = self._text.count("\n", 0, offset) + 1
         return f"{self.path}:{line}: {section}[{index}]: {cause}"
+
+    @cached_property
+    def _text(self) -> str:
+        return read_text(self.path)
 
     @cached_property
     def _with_positions(self) -> Any:

@@ -1,165 +1,197 @@
 """Reads folders of labelled pictures, and reports every bad label before any work starts."""
 
-import os
-from collections.abc import Callable, Collection, Sequence
-from concurrent.futures import Future, ThreadPoolExecutor
-from dataclasses import dataclass
+from collections import defaultdict
+from collections.abc import Callable, Collection, Iterator, Sequence
+from concurrent.futures import Executor, ThreadPoolExecutor
+from dataclasses import dataclass, replace
 from functools import cache, partial
 from pathlib import Path
+from typing import NamedTuple, TypeVar
 
 import numpy as np
 
 from polyplens.base.errors import InputError, refuse
 from polyplens.base.results import Pixels, as_box
+from polyplens.lab.datasets.class_names import class_names_among, polyps_among
+from polyplens.lab.datasets.formats import read_own_labels
 from polyplens.lab.datasets.labels import LabelledObject, require_size
-from polyplens.lab.datasets.layout import LabelFiles, find_labelled_pictures
+from polyplens.lab.datasets.layout import LabelFiles, Layout, entries_of, find_layout, folders_above
+from polyplens.lab.datasets.masks import Legend, MaskColours, legend_of, survey_mask
 from polyplens.lab.datasets.samples import POLYP, Sample, outline_boxes
-from polyplens.lab.datasets.voc import read_voc
-from polyplens.lab.datasets.yolo import UNNAMED, read_class_names, read_yaml_names, read_yolo
-from polyplens.video.pictures import read_mask, read_picture
+from polyplens.lab.datasets.unlabelled import missing_labels, untested_pictures
+from polyplens.video.pictures import read_picture
 
-_POLYP_NAMES = ("polyp", "polyps")
-_EMPTY_FOLDERS = ("polyp-free", "polyp_free")
-_FROM_MASK = "\0mask"  # A class name that no label file uses.
+_POLYP_NAME = "polyp"
+_Result = TypeVar("_Result")
 
-_Labels = tuple[list[LabelledObject], Path | None]  # The objects in label files, and the mask.
+
+class _Read(NamedTuple):
+    """What one picture's files hold: the objects of each, and its mask's colours."""
+
+    readings: list[list[LabelledObject]]
+    mask: Path | None = None
+    colours: MaskColours | None = None
+
+
+class _Labels(NamedTuple):
+    """One picture's objects, with every polyp called so, and the polyps' outline."""
+
+    objects: list[LabelledObject]
+    read_outline: Callable[[], Pixels] | None
 
 
 @dataclass(frozen=True)
 class Dataset:
-    """`unlabelled` counts the pictures that are taken as polyp-free for having no label file."""
+    """Labelled pictures.
+
+    `unlabelled` counts those that are taken as polyp-free for having no label file. `left_out`
+    counts those of a test folder that has no labels, which are not among the samples.
+    """
 
     classes: tuple[str, ...]
     samples: tuple[Sample, ...]
     unlabelled: int = 0
+    left_out: int = 0
 
     def summary(self) -> str:
         polyps = [sample for sample in self.samples if sample.has_polyp]
         outlined = sum(sample.read_outline is not None for sample in polyps)
         assumed = f", {self.unlabelled} for having no label file" if self.unlabelled else ""
+        left_out = f"; {self.left_out} unlabelled test pictures are left out" * bool(self.left_out)
         return (
             f"{len(self.samples)} pictures ({outlined} with outlines, {len(polyps) - outlined} "
             f"with boxes, {len(self.samples) - len(polyps)} polyp-free{assumed}) "
-            f"of {', '.join(self.classes)}"
+            f"of {', '.join(self.classes)}{left_out}"
         )
 
 
 def read_dataset(folders: Sequence[Path], polyp_classes: Collection[str] = ()) -> Dataset:
-    """Masks, YOLO text, COCO JSON and Pascal VOC, mixed. `polyp_classes` also count as polyps."""
+    """The pictures under the folders, in any mix of formats.
+
+    `polyp_classes` are further names, class numbers or mask colours that mark polyps.
+    """
+    chosen = {name.strip().casefold() for name in polyp_classes}
     faults: list[str] = []
-    jobs: dict[Path, Future[_Labels]] = {}
-    unlabelled = 0
+    labels: dict[Path, _Labels] = {}
+    unlabelled = left_out = 0
     with ThreadPoolExecutor() as pool:
         for root in folders:
-            pictures = find_labelled_pictures(root, faults)
-            if not pictures:
-                faults.append(
-                    f"{root}: {'it has no pictures' if root.exists() else 'no such folder'}"
-                )
-            if not faults:  # One unreadable COCO file would leave every picture without a label.
-                faults += _missing_labels(pictures, root)
-            unlabelled += sum(not files for files in pictures.values())
-            names_for = cache(partial(_class_names, root))
-            jobs |= {
-                path: pool.submit(_read_labels, path, files, names_for)
-                for path, files in pictures.items()
-            }
-    labels = {}
-    for path, job in jobs.items():
-        try:
-            labels[path] = job.result()
-        except InputError as error:
-            faults += error.args
+            layout = find_layout(root)
+            for path in untested_pictures(layout, root):
+                del layout.pictures[path]
+                left_out += 1
+            if not layout.pictures:
+                cause = "it has no pictures" if root.exists() else "no such folder"
+                faults.append(f"{root}: {cause}")
+            # One unreadable COCO file would leave every picture without a label.
+            faults += layout.faults or missing_labels(layout, root)
+            unlabelled += sum(not files for files in layout.pictures.values())
+            labels |= _read_folder(root, layout, chosen, pool, faults)
     refuse(faults)
-    classes, index_of = _number_classes(list(labels.values()), polyp_classes)
-    samples = tuple(_sample(path, *found, index_of) for path, found in labels.items())
-    return Dataset(classes, samples, unlabelled)
-
-
-def _missing_labels(pictures: dict[Path, LabelFiles], root: Path) -> list[str]:
-    """YOLO and VOC tools save no file for an empty frame. Anywhere else, no label is a slip."""
-    boxed = {path.parent for path, files in pictures.items() if files.boxes}
-    return [
-        f"{path}: it has no label; if it shows no polyp, put it in a folder named polyp-free, "
-        "and if its folder names its class, add --classifier"
-        for path, files in pictures.items()
-        if not files
-        and path.parent not in boxed
-        and not any(
-            part.casefold() in _EMPTY_FOLDERS
-            for part in (root.resolve().name, *path.relative_to(root).parts)
+    others = {each.name for objects, _ in labels.values() for each in objects} - {_POLYP_NAME}
+    index_of = {_POLYP_NAME: POLYP} | {name: index for index, name in enumerate(sorted(others), 1)}
+    samples = tuple(
+        Sample(
+            path,
+            np.array([each.box for each in objects], np.float32).reshape(-1, 4),
+            np.array([index_of[each.name] for each in objects], np.int64),
+            read_outline,
         )
-    ]
+        for path, (objects, read_outline) in labels.items()
+    )
+    return Dataset(tuple(index_of), samples, unlabelled, left_out)
 
 
-def _class_names(root: Path, folder: Path) -> list[str] | None:
-    for each in (folder, *folder.parents):
-        if each.is_relative_to(root) and (names := read_class_names(each)):
-            return names
-    # Exports keep data.yaml one level above their train and valid folders.
-    above = Path(os.path.abspath(root)).parent / "data.yaml"
-    return read_yaml_names(above) if above.is_file() else None
+def _read_folder(
+    root: Path, layout: Layout, chosen: Collection[str], pool: Executor, faults: list[str]
+) -> dict[Path, _Labels]:
+    def for_each(
+        paths: Collection[Path], work: Callable[[Path], _Result]
+    ) -> Iterator[tuple[Path, _Result]]:
+        for path, job in [(path, pool.submit(work, path)) for path in paths]:
+            try:
+                yield path, job.result()
+            except InputError as error:
+                faults.extend(error.args)
+
+    names_in = cache(lambda folder: class_names_among(entries_of(folder)))
+
+    def class_names(label: Path, picture: Path) -> list[str] | None:
+        """From the nearest folder that names the classes."""
+        around = (*label.parents, *picture.parents)
+        inside = sorted(
+            (each for each in around if each.is_relative_to(root) or each == label.parent),
+            key=lambda each: each in picture.parents,
+        )
+        outside = (each for each in label.parents if each.is_relative_to(layout.top))
+        return next(filter(None, map(names_in, (*inside, *outside, *folders_above(root)))), None)
+
+    pictures = layout.pictures
+    read = dict(for_each(pictures, lambda path: _read_files(path, pictures[path], class_names)))
+    names = {each.name for found in read.values() for objects in found.readings for each in objects}
+    try:
+        legends = _legends(read.values(), layout, chosen)
+        is_outlined = any(legend.polyps for legend in legends.values())
+        polyps = polyps_among(names, {*chosen, *[_POLYP_NAME] * is_outlined}, root)
+    except InputError as error:
+        faults += error.args
+        return {}
+    return {} if faults else dict(for_each(read, lambda path: _labels(read[path], polyps, legends)))
 
 
-def _read_labels(
-    path: Path, files: LabelFiles, names_for: Callable[[Path], list[str] | None]
-) -> _Labels:
+def _read_files(
+    path: Path, files: LabelFiles, class_names: Callable[[Path, Path], list[str] | None]
+) -> _Read:
     height, width = read_picture(path).shape[:2]
     size = (width, height)
-    readings = [coco.objects(index, size) for coco, index in files.coco]
-    for label in files.boxes:
-        is_voc = label.suffix.lower() == ".xml"
-        readings.append(
-            read_voc(label, size) if is_voc else read_yolo(label, size, names_for(label.parent))
-        )
-    # One picture's labels saved in two formats are the same objects; the fuller one is used.
-    objects = max(
-        readings, key=lambda found: (len(found), sum(bool(o.draw) for o in found)), default=[]
-    )
+    readings = [catalogue.objects(index, size) for catalogue, index in files.entries]
+    readings += [read_own_labels(own, size, partial(class_names, own, path)) for own in files.own]
+    readings = [[replace(each, name=each.name.casefold()) for each in found] for found in readings]
     if not files.masks:
-        return objects, None
+        return _Read(readings)
     if len(files.masks) > 1:
-        raise InputError(
-            f"{path}: it has two masks, {files.masks[0].name} and {files.masks[1].name}"
-        )
-    mask = read_mask(files.masks[0])
+        raise InputError(f"{path}: it has two masks, {files.masks[0]} and {files.masks[1]}")
+    colours = survey_mask(files.masks[0])
     try:
-        require_size((mask.shape[1], mask.shape[0]), size)
+        require_size(colours.size, size)
     except ValueError as error:
         raise InputError(f"{files.masks[0]}: {error}") from error
-    outlined = [LabelledObject(_FROM_MASK, as_box(box)) for box in outline_boxes(mask)]
-    return [*outlined, *objects], files.masks[0] if outlined else None
+    return _Read(readings, files.masks[0], colours)
 
 
-def _number_classes(
-    labels: Sequence[_Labels], polyp_classes: Collection[str]
-) -> tuple[tuple[str, ...], dict[str, int]]:
-    names = {each.name.casefold() for objects, _ in labels for each in objects} - {_FROM_MASK}
-    polyps = {*_POLYP_NAMES, *(name.casefold() for name in polyp_classes)}
-    named = {name for name in names if not name.startswith(UNNAMED)}
-    if named and not named & polyps and "polyp" not in polyp_classes:
-        raise InputError(
-            f"none of the classes ({', '.join(sorted(names))}) is called polyp; "
-            "say which are polyps with --polyp-class NAME, or --polyp-class polyp if none is"
-        )
-    others = sorted(names - polyps)
-    index_of = dict.fromkeys((*polyps, _FROM_MASK), POLYP) | {n: i for i, n in enumerate(others, 1)}
-    return ("polyp", *others), index_of
+def _legends(
+    read: Collection[_Read], layout: Layout, chosen: Collection[str]
+) -> dict[Path, Legend]:
+    """Each mask's legend. The masks under one label folder share theirs."""
+    sets: dict[Path, dict[Path, MaskColours]] = defaultdict(dict)
+    for _, mask, colours in read:
+        if mask and colours:
+            sets[layout.label_folder(mask)][mask] = colours
+    legends: dict[Path, Legend] = {}
+    for surveys in sets.values():
+        legends |= dict.fromkeys(surveys, legend_of(surveys, chosen))
+    return legends
 
 
-def _sample(
-    path: Path, objects: list[LabelledObject], mask: Path | None, index_of: dict[str, int]
-) -> Sample:
-    polyps = [each for each in objects if index_of[each.name.casefold()] == POLYP]
-    read_outline: Callable[[], Pixels] | None = None
-    if mask:  # The mask says where the polyps are; a label file beside it adds the other classes.
-        objects = [each for each in objects if each.name == _FROM_MASK or each not in polyps]
-        read_outline = partial(read_mask, mask)
-    elif polyps and all(each.draw for each in polyps):
-        read_outline = partial(_union, [each.draw for each in polyps if each.draw])
-    boxes = np.array([each.box for each in objects], np.float32).reshape(-1, 4)
-    classes = np.array([index_of[each.name.casefold()] for each in objects], np.int64)
-    return Sample(path, boxes, classes, read_outline)
+def _labels(read: _Read, polyp_names: Collection[str], legends: dict[Path, Legend]) -> _Labels:
+    def fullness(objects: list[LabelledObject]) -> tuple[int, int, int]:
+        polyp_count = sum(each.name in polyp_names for each in objects)
+        return polyp_count, len(objects), sum(bool(each.draw) for each in objects)
+
+    # One picture's labels saved in two formats are the same objects; the fuller one is used.
+    objects = [
+        replace(each, name=_POLYP_NAME) if each.name in polyp_names else each
+        for each in max(read.readings, key=fullness, default=[])
+    ]
+    if read.mask:  # The mask says where the polyps are; a label file beside it adds other classes.
+        read_outline = partial(legends[read.mask].read, read.mask)
+        boxes = outline_boxes(read_outline())
+        if outlined := [LabelledObject(_POLYP_NAME, as_box(box)) for box in boxes]:
+            return _Labels(outlined + [o for o in objects if o.name != _POLYP_NAME], read_outline)
+    drawings = [each.draw for each in objects if each.name == _POLYP_NAME]
+    if drawings and all(drawings):
+        return _Labels(objects, partial(_union, list(filter(None, drawings))))
+    return _Labels(objects, None)
 
 
 def _union(drawings: Sequence[Callable[[], Pixels]]) -> Pixels:

@@ -15,7 +15,10 @@ Item = TypeVar("Item")
 def training_and_validation(
     dataset: Dataset, held_out: Dataset | None
 ) -> tuple[Dataset, tuple[Sample, ...]]:
-    """Without `held_out`, the last tenth of each folder is kept back."""
+    """The pictures to train on and to validate on.
+
+    Without `held_out`, the last tenth of each folder is kept back.
+    """
     if held_out is not None:
         validation = held_out.samples
     else:
@@ -30,6 +33,6 @@ def training_and_validation(
 
 
 def last_tenth(items: Iterable[Item], group_of: Callable[[Item], Any]) -> tuple[Item, ...]:
-    """A run of neighbours is taken, not a random pick, because neighbours often show one polyp."""
+    """The end of each group. It is no random pick, because neighbours often show one polyp."""
     groups = [list(group) for _, group in groupby(sorted(items, key=group_of), group_of)]
     return tuple(each for group in groups for each in group[len(group) - len(group) // 10 :])
