@@ -5,6 +5,9 @@ from collections.abc import Callable, Generator, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
+import numpy as np
+from numpy.typing import NDArray
+
 from polyplens.base.errors import InputError
 from polyplens.video.fingerprints import RECORDING_MARK as RECORDING_MARK
 from polyplens.video.fingerprints import content_fingerprint, header_fingerprint
@@ -24,11 +27,17 @@ class Decoded(NamedTuple):
 
 
 class Clip(ABC):
-    """A stored video. `duration_s` and `frame_count` are estimates for some formats."""
+    """A stored video. `duration_s` and `frame_count` are estimates for some formats.
+
+    `fps` is the rate that the user gave, if the clip's times follow from it. `frame_times_s` is
+    every frame's time, where that is known without decoding.
+    """
 
     is_live = False
     duration_s: float | None = None
     frame_count: int | None = None
+    fps: float | None = None
+    frame_times_s: NDArray[np.float64] | None = None
 
     def __init__(self, path: Path) -> None:
         self.path, self.label = path, path.name

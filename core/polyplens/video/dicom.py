@@ -71,6 +71,7 @@ class _Frames(Clip):
                 "give the true rate with --fps"
             )
         self._times_s = np.cumsum([0, *steps_s[1:]])
+        self.fps, self.frame_times_s = fps, self._times_s
         self.duration_s = float(self._times_s[-1] + steps_s[-1])
         down, across = header.get("PixelAspectRatio") or (1, 1)
         self._pixel_aspect = abs(across / down) if across and down else 1.0

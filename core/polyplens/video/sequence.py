@@ -21,7 +21,7 @@ class PictureSequence(Clip):
 
     def __init__(self, path: Path, fps: float) -> None:
         super().__init__(path)
-        numbered = _numbered_pictures(path)
+        self.fps, numbered = fps, _numbered_pictures(path)
         first = min(numbered)
         self._pictures = [((n - first) / fps, numbered[n]) for n in sorted(numbered)]
         for (earlier_s, earlier), (later_s, later) in pairwise(self._pictures):
