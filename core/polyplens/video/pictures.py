@@ -96,6 +96,12 @@ def opened_picture(path: Path) -> Iterator[Image.Image]:
         raise InputError(f"{path}: {cause}") from error
 
 
+def read_mask(path: Path) -> Pixels:
+    """A mask that polyplens saved, as 0 and 1. Users' masks need `lab.datasets.masks`."""
+    with opened_picture(path) as image:
+        return (np.asarray(image.convert("L")) > 0).view(np.uint8)
+
+
 def encode_png(picture: Pixels) -> bytes:
     """The PNG file of an RGB picture or of a mask."""
     if picture.ndim == 3:

@@ -75,7 +75,7 @@ def legend_of(surveys: Mapping[Path, MaskColours], chosen: Collection[str] = ())
             border[known] += share / len(surveys)
             example.setdefault(known, path)
     colours = tuple(border)
-    named = [colour for text in chosen if (colour := _parsed(text))]
+    named = list(filter(None, map(_parsed, chosen)))
     if polyps := {each for each in colours if any(_is_same(each, other) for other in named)}:
         return Legend(colours, frozenset(polyps))
     is_on_black = border.get(_BLACK, 0) >= _LEAST_BLACK_BORDER
