@@ -10,9 +10,10 @@ from polyplens import open_engine
 from polyplens.analysis.choices import DetectorChoices
 from polyplens.base import clock
 from polyplens.base.bundled import ASSETS, DEFAULT_MODEL, DEMO_CLIP
+from polyplens.case.opening import open_for_review
 from polyplens.engine.choose import cuda_available
 from polyplens.models.weights import load_network
-from polyplens.review.session import Review, open_for_review
+from polyplens.review.session import Review
 from polyplens.tracking.scene import SceneModel
 from polyplens.video.recording import Recording
 from polyplens_app.cli import main

@@ -35,7 +35,7 @@ def test_a_wheel_from_the_sdist_works_from_any_folder_with_no_extras(tmp_path, p
     code = (
         f"import sys; sys.modules.update(dict.fromkeys({list(_EXTRAS)}));"
         "from polyplens.base import bundled as b; from polyplens_app.cli import main;"
-        "import polyplens_app.window.application, polyplens_app.exports;"
+        "import polyplens_app.window.application, polyplens.export.dispatch;"
         "assets = [each for each in vars(b).values() if isinstance(each, b.Path)];"
         "print(b.DEFAULT_MODEL, all(each.exists() for each in assets));"
         "sys.exit(main(sys.argv[1:]))"

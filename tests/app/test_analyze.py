@@ -7,10 +7,10 @@ from pathlib import Path
 import numpy as np
 import pytest
 from PIL import Image
-from polyplens.pipeline import result_folder
 
 import polyplens
 from polyplens.analysis.choices import DetectorChoices
+from polyplens.batch import result_folder
 from polyplens.engine import choose
 from polyplens.video.recording import Recording
 from polyplens_app.cli import main
@@ -129,9 +129,9 @@ def test_a_run_beside_another_keeps_out_of_its_folder(out, tmp_path, engine):
     )
 
     def run(source, watch):
-        method = DetectorChoices().method()
+        setup = DetectorChoices().setup()
         return result_folder.write_picture_results(
-            [source], source, out / "a", engine, method, watch
+            [source], source, out / "a", engine, setup, watch
         )
 
     def meanwhile(frames, *_):

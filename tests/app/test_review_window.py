@@ -47,15 +47,15 @@ def test_a_dropped_video_plays_at_once_and_is_analysed_behind(window, qtbot, pol
 
 def test_the_inspector_classifies_the_paused_frame_only_when_asked(screen, window, qtbot):
     qtbot.keyClick(window, "I")
-    fields = screen.inspector.fields
-    qtbot.waitUntil(lambda: fields["stages"].settled, timeout=60_000)
-    assert not fields["m-cam"].settled
+    views = screen.inspector.views
+    qtbot.waitUntil(lambda: views["stages"].settled, timeout=60_000)
+    assert not views["m-cam"].settled
     for name in ("m-cam", "comparison"):
-        screen.inspector.tabs.setCurrentWidget(fields[name])
-        assert "Explaining" in fields[name].message.text()  # The window has not waited for it.
-        qtbot.waitUntil(lambda name=name: fields[name].image is not None, timeout=60_000)
+        screen.inspector.tabs.setCurrentWidget(views[name])
+        assert "Explaining" in views[name].message.text()  # The window has not waited for it.
+        qtbot.waitUntil(lambda name=name: views[name].image is not None, timeout=60_000)
     screen.inspector.inspect(screen.picture.scene.frame.picture.copy())
-    assert not any(field.image for field in fields.values())  # No sheet of the last frame is left.
+    assert not any(view.image for view in views.values())  # No sheet of the last frame is left.
 
 
 def test_a_whole_review_is_done_from_the_keyboard(screen, window, qtbot):

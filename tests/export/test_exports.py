@@ -9,18 +9,20 @@ import av
 import numpy as np
 import pytest
 from PIL import Image
-from tests.case.test_review import decide
-from tests.pipeline.test_player import UNEVEN_MS
 
 from polyplens.base.errors import Cancelled
 from polyplens.case import edits
 from polyplens.case.record import Mark
+from polyplens.export.dispatch import run_export
 from polyplens.export.exporter import Exporter, ExportOptions
+from polyplens.export.kinds import KINDS
 from polyplens.lab.datasets.folders import read_dataset
 from polyplens.overlay.renderer import BOX_COLOUR, OverlayStyle, draw_overlay
 from polyplens.video.recording import Recording
 from polyplens_app.cli import main
-from polyplens_app.exports import KINDS, run_export
+from polyplens_app.pdf import write_pdf
+from tests.review.test_player import UNEVEN_MS
+from tests.review.test_review import decide
 from tests.support.media import decode, encode, numbered_pictures
 
 pytestmark = pytest.mark.usefixtures("qapp")  # The report needs one, and there can be only one.
@@ -111,7 +113,7 @@ def test_a_still_is_the_frame_under_the_windows_overlay(review, tmp_path):
 def test_a_video_that_was_never_opened_is_analysed_for_its_export(polyp_clip, tmp_path, home):
     assert export(polyp_clip, tmp_path / "a.mp4", "--start", 0.3) == 0
     assert [is_marked(picture) for picture in decode(tmp_path / "a.mp4")[0]] == [True] * 11
-    assert [path.name for path in home.iterdir()] == ["polyplens.log"]
+    assert not (home / "cases").exists()
 
 
 def test_rejected_findings_are_left_out_of_everything(review, tmp_path):
@@ -167,7 +169,7 @@ def test_the_report_has_the_details_as_plain_text(review, tmp_path):
         "END",
         "Findings not reviewed Finding 2",
         "Not a medical device",
-        review.analysis.about.method.model,
+        review.analysis.header.setup.model,
     ]
     assert [
         each
@@ -224,7 +226,9 @@ def test_a_cancelled_export_leaves_nothing(review, tmp_path, kind):
     decide(review, 0, "confirmed")
     exporter = Exporter(review.clip, review.case, review.findings, ExportOptions())
     with pytest.raises(Cancelled):
-        run_export(kind, exporter, tmp_path / KINDS[kind].suggestion, (3, inf), cancel_later)
+        run_export(
+            kind, exporter, tmp_path / KINDS[kind].suggestion, (3, inf), cancel_later, write_pdf
+        )
     assert not list(tmp_path.iterdir())
 
 

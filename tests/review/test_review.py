@@ -7,11 +7,13 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from polyplens import PolyplensError, files
+from polyplens import PolyplensError
 from polyplens.analysis.choices import DetectorChoices
+from polyplens.base import files
 from polyplens.case import edits
+from polyplens.case.opening import open_for_review
 from polyplens.case.record import Mark
-from polyplens.review.session import Review, open_for_review
+from polyplens.review.session import Review
 from polyplens.video.recording import Recording
 from polyplens_app.cli import main
 from tests.support.fakes import wait_for
@@ -136,7 +138,7 @@ def test_splitting_is_exact_and_merging_loses_no_detail(review):
 @pytest.mark.parametrize("seed", range(6))
 def test_any_edits_are_saved_undone_and_redone_and_never_change_what_the_model_said(review, seed):
     rng, states = np.random.default_rng(seed), [summary(review)]
-    analysis = review.folder.analysis.read_bytes()
+    analysis = review.analysis.path.read_bytes()
     for step in range(15):
         findings = review.findings.all
         chosen, move = findings[rng.integers(len(findings))], rng.integers(4)
@@ -169,7 +171,7 @@ def test_any_edits_are_saved_undone_and_redone_and_never_change_what_the_model_s
         for state in expected:
             move()
             assert summary(review) == state
-    assert review.folder.analysis.read_bytes() == analysis
+    assert review.analysis.path.read_bytes() == analysis
 
 
 def test_a_second_window_only_reads_until_the_first_is_closed(review):
@@ -201,7 +203,7 @@ def test_a_failed_save_keeps_the_old_file_and_is_tried_again(review, monkeypatch
 @pytest.mark.parametrize(
     ("content", "cause"),
     [
-        ('{"version": 2}', "newer polyplens"),
+        ('{"version": 3}', "newer polyplens"),
         ('{"boston": [4, 1, 1]}', "boston"),
         ("{", "case.json:1"),
     ],
@@ -244,4 +246,7 @@ def test_version_1_of_the_case_format_opens(review):
     loaded = review.folder.load()
     assert (loaded.withdrawal_s, loaded.boston_total) == (6, 8)
     review.folder.save(loaded)
-    assert json.loads((review.folder.path / "case.json").read_bytes()) == case
+    saved = json.loads((review.folder.path / "case.json").read_bytes())
+    unchanged = case | {"version": 2, "findings": saved["findings"]}
+    assert saved.items() >= unchanged.items()
+    assert saved["findings"][0].items() >= (finding | details).items()

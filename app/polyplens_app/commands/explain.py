@@ -36,12 +36,16 @@ def register(commands: shared.Commands) -> None:
 
 def run(options: argparse.Namespace) -> int:
     from polyplens.base.files import write_atomically
+    from polyplens.inspector.sheet_names import claim_name
     from polyplens.video.pictures import encode_png, read_picture
 
-    picture = read_picture(options.picture)
-    explain = _explain_detector if options.method == "oam" else _explain_classifier
-    for sheet in explain(picture, options):
-        path = options.out / f"{options.picture.stem}-{sheet.name}.png"
+    picture, name = read_picture(options.picture), claim_name(options.picture, options.out)
+    if options.method == "oam":
+        sheets = _explain_detector(picture, options)
+    else:
+        sheets = _explain_classifier(picture, options, name)
+    for sheet in sheets:
+        path = options.out / f"{name}-{sheet.name}.png"
         write_atomically(path, encode_png(sheet.picture))
         print(printable(path))
     return 0
@@ -56,7 +60,7 @@ def _explain_detector(picture: "Pixels", options: argparse.Namespace) -> "list[S
     return inspector.inspect(picture, options.threshold)
 
 
-def _explain_classifier(picture: "Pixels", options: argparse.Namespace) -> "list[Sheet]":
+def _explain_classifier(picture: "Pixels", options: argparse.Namespace, name: str) -> "list[Sheet]":
     from polyplens.base.files import write_json
     from polyplens.inspector.class_sheets import class_sheet
     from polyplens.models.classifier.description import NOT_A_DIAGNOSIS
@@ -65,10 +69,10 @@ def _explain_classifier(picture: "Pixels", options: argparse.Namespace) -> "list
     shared.refuse_options(options, ("threshold", "taps"), "classifier")
     methods = list(CLASS_METHODS) if options.method == "all" else [options.method]
     found = FrameClassifier(options.model).explain(picture, methods, options.explained)
-    for name, score in found.scores.items():
-        print(printable(f"{score:.3f}  {name}"))
+    for label, score in found.scores.items():
+        print(printable(f"{score:.3f}  {label}"))
     print(NOT_A_DIAGNOSIS)
-    path = options.out / f"{options.picture.stem}-classes.json"
+    path = options.out / f"{name}-classes.json"
     record = {"scores": found.scores, "explained": found.explained, "slot": found.slot}
     write_json(path, record | {"note": f"{NOT_A_DIAGNOSIS} {DISCLAIMER}"})
     print(printable(path))

@@ -3,23 +3,23 @@
 import argparse
 import signal
 import sys
-import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import replace
 from math import inf
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from polyplens.base.errors import InputError
+from polyplens.export.kinds import KINDS
 from polyplens_app.commands import options as shared
 from polyplens_app.console import printable, progress, report
-from polyplens_app.exports import KINDS, run_export
 
 if TYPE_CHECKING:
     from polyplens.base.threads import Progress
+    from polyplens.export.report import Report
 
 _LAYERS = ("boxes", "outline", "pam", "oam")
+_LATEST_S = 10_000_000
 _BY_SUFFIX = {".mp4": "video", ".png": "still", ".pdf": "report", ".csv": "csv", ".json": "json"}
 
 
@@ -56,7 +56,12 @@ def register(commands: shared.Commands) -> None:
         metavar="X0,Y0,X1,Y1",
         help="a further region to hide; repeatable",
     )
-    add("--case-id", help="for the report and tables (default: the one entered in review)")
+    add(
+        "--case-id",
+        type=_unicode,
+        help="for the report and tables (default: the one entered in review)",
+    )
+    add("--overwrite", action="store_true", help="replace a file that polyplens did not export")
     shared.add_video(parser)
     shared.add_device(parser)
     shared.add_detector(parser)
@@ -70,6 +75,14 @@ def _layers(text: str) -> tuple[str, ...]:
     return names
 
 
+def _unicode(text: str) -> str:
+    try:
+        text.encode()
+    except UnicodeEncodeError:
+        raise argparse.ArgumentTypeError("it is not UTF-8 text") from None
+    return text
+
+
 def _kind(options: argparse.Namespace) -> str:
     suffix = options.output.suffix.lower()
     kind = options.kind or _BY_SUFFIX.get(suffix)
@@ -81,6 +94,8 @@ def _kind(options: argparse.Namespace) -> str:
         options.end < inf and kind != "video"
     ):
         raise InputError("--start is for a video or a still, and --end for a video")
+    if options.start > _LATEST_S:
+        raise InputError(f"--start is past the limit of {_LATEST_S:,} seconds")
     if options.end <= options.start:
         raise InputError("--end must be later than --start")
     return str(kind)
@@ -97,60 +112,37 @@ def _bar(title: str) -> Iterator["Progress"]:
         show(1.0)
 
 
+def _write_pdf(content: "Report", path: Path) -> None:
+    from polyplens_app.pdf import write_pdf  # Only a report needs Qt.
+
+    write_pdf(content, path)
+
+
 def run(options: argparse.Namespace) -> int:
-    from polyplens.case.findings import Findings, Tracks
-    from polyplens.case.folder import CaseFolder
-    from polyplens.export.exporter import Exporter, ExportOptions
-    from polyplens.export.results import results_for_export
+    from polyplens.case.opening import open_for_review
+    from polyplens.export.exporter import ExportOptions
+    from polyplens.export.request import ExportRequest, export_without_window
     from polyplens.overlay.renderer import OverlayStyle
     from polyplens.privacy.field_shape import UnclearField
-    from polyplens.review.session import open_for_review
 
-    kind, stretch = _kind(options), (options.start, options.end)
-    clip, results = open_for_review(options.input, options.fps)
-    folder = CaseFolder(clip.fingerprint())
-    case = folder.load()
-    case_id = case.case_id if options.case_id is None else options.case_id
-    case = replace(
-        case,
-        case_id=case_id,
-        field=options.field or case.field,
-        blackouts=(*case.blackouts, *options.black_out),
-    )
     style = OverlayStyle(
         **{name: name in options.layers for name in _LAYERS}, opacity=options.opacity
     )
-    exporter = Exporter(
-        clip,
-        case,
-        Findings((), None),
+    request = ExportRequest(
+        _kind(options),
+        options.output,
         ExportOptions(style, options.full_frame, options.side_by_side),
+        shared.detector_choices(options),
+        (options.start, options.end),
+        options.case_id,
+        tuple(options.black_out),
+        options.overwrite,
     )
-    exporter.check_target(options.output)
-    earlier = signal.signal(
-        signal.SIGTERM, lambda *_: sys.exit(143)
-    )  # So that its files are removed.
+    clip, results = open_for_review(options.input, options.fps)
+    # Exiting, instead of dying, removes the unfinished files.
+    earlier = signal.signal(signal.SIGTERM, lambda *_: sys.exit(143))
     try:
-        if KINDS[kind].has_pictures:  # A question about the field should not wait for the analysis.
-            exporter.survey(options.start, lambda _: None)
-        with tempfile.TemporaryDirectory(prefix="polyplens-") as scratch:
-            if style.shows_anything or kind not in ("video", "still"):
-                needed = (options.start, options.start + 1e-3) if kind == "still" else stretch
-                stored = results or folder.analysis
-                with _bar("Analysing") as show:
-                    analysis = results_for_export(
-                        clip,
-                        stored,
-                        shared.detector_choices(options),
-                        case,
-                        needed,
-                        Path(scratch),
-                        show,
-                    )
-                exporter.findings = Findings(case.findings, Tracks(analysis))
-                exporter.damage = analysis.about.damage if kind not in ("video", "still") else None
-            with _bar("Exporting") as show:
-                run_export(kind, exporter, options.output, stretch, show)
+        exporter = export_without_window(request, clip, results, _bar, report, _write_pdf)
     except UnclearField as error:
         raise InputError(
             f"{options.input}: {error}; give it with --field X0,Y0,X1,Y1, or use --full-frame"
@@ -158,6 +150,8 @@ def run(options: argparse.Namespace) -> int:
     finally:
         signal.signal(signal.SIGTERM, earlier)
     print(printable(f"Exported to {options.output}"))
+    if exporter.hidden_note:
+        print(exporter.hidden_note)
     if exporter.damage:
         report(exporter.damage)
     return int(exporter.damage is not None)

@@ -60,7 +60,7 @@ def run_live(options: argparse.Namespace) -> int:
 
 
 def run_review(options: argparse.Namespace) -> int:
-    from polyplens.review.session import open_for_review
+    from polyplens.case.opening import open_for_review
 
     clip, results = open_for_review(options.file, options.fps)
     return _run_window(options, lambda window: window.review(clip, results))

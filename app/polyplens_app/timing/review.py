@@ -1,6 +1,5 @@
 """Review: opening, seeking, stepping and exporting."""
 
-import time
 from collections.abc import Callable
 from functools import partial
 from math import inf
@@ -9,8 +8,8 @@ from pathlib import Path
 import numpy as np
 import psutil
 
+from polyplens.base import clock
 from polyplens.base.folders import cases_folder
-from polyplens.case.folder import CaseFolder
 from polyplens.export.exporter import Exporter, ExportOptions
 from polyplens.lab.benchmark.long_case import make_long_case
 from polyplens_app.timing.waiting import run_for, run_until
@@ -22,12 +21,12 @@ _SEEKS, _STEPS = 40, 100
 
 def _open(window: MainWindow, clip: Path) -> tuple[ReviewScreen, float]:
     run_for(0.3)
-    started = time.monotonic()
+    started = clock.now()
     window.open_file(str(clip))
     screen = window.current
     assert isinstance(screen, ReviewScreen)
     run_until(lambda: not screen.picture.picture_rect.isEmpty(), 60)
-    return screen, time.monotonic() - started
+    return screen, clock.now() - started
 
 
 def _until_painted_ms(screen: ReviewScreen, move: Callable[[], None]) -> float:
@@ -50,7 +49,7 @@ def _seek_p95_ms(screen: ReviewScreen) -> float:
 def _analysed(window: MainWindow, clip: Path) -> tuple[ReviewScreen, float]:
     screen, open_s = _open(window, clip)
     screen.player.play(False)
-    run_until(lambda: screen.review.analysis and screen.review.analysis.about.complete, 3600, 100)
+    run_until(lambda: screen.review.snapshot.is_complete, 3600, 100)
     return screen, open_s
 
 
@@ -70,11 +69,9 @@ def seeking_and_export(window: MainWindow, clip: Path, seconds: float) -> dict[s
         exporter = Exporter(
             review.clip, review.case, review.findings, ExportOptions(full_frame=full_frame)
         )
-        started = time.monotonic()
+        started = clock.now()
         exporter.write_video(cases_folder() / "export.mp4", [(0, inf)], lambda _: None)
-        figures[f"{name}, frames a second"] = len(review.analysis.frames) / (
-            time.monotonic() - started
-        )
+        figures[f"{name}, frames a second"] = len(review.analysis.frames) / (clock.now() - started)
     return figures
 
 
@@ -85,7 +82,7 @@ def long_case(window: MainWindow, clip: Path, seconds: float) -> dict[str, float
     window.show_start()
     video = make_long_case(analysis, cases_folder() / "long.mp4", hours=2)
     screen, open_s = _open(window, video)
-    folder = CaseFolder(screen.review.clip.fingerprint()).path
+    folder = screen.review.folder.path
     return {
         "open to first picture, s": open_s,
         "findings": len(screen.review.findings.all),

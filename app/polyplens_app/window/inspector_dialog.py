@@ -1,11 +1,13 @@
 """The Inspector's window."""
 
+from functools import partial
+
 from PySide6.QtCore import QRect, Qt, QTimer
 from PySide6.QtGui import QImage, QPainter, QPaintEvent
 from PySide6.QtWidgets import QDialog, QStackedLayout, QTabWidget, QVBoxLayout, QWidget
 
 from polyplens.analysis.choices import DetectorChoices
-from polyplens.base.results import Pixels
+from polyplens.base.results import PixelBox, Pixels
 from polyplens.base.threads import Job
 from polyplens.inspector.sheet_maker import CLASSIFIER_SHEETS, DETECTOR_SHEETS, SheetMaker
 from polyplens.overlay.sheets import Sheet
@@ -46,7 +48,7 @@ class SheetView(QWidget):
 
 
 class InspectorDialog(QDialog):
-    """Works on a thread of its own, and only on the tab that is open.
+    """Shows the sheets that explain a frame. Only the open tab's are made, on a thread.
 
     `with_classes` adds the frame classifier's tabs, which a live view must not pay for.
     """
@@ -55,7 +57,8 @@ class InspectorDialog(QDialog):
         super().__init__(parent)
         self.setWindowTitle("Inspector")
         self.resize(parent.size() * 0.92)
-        self._maker = SheetMaker(choices)
+        self.choices, self._maker = choices, SheetMaker(choices)
+        self._field: PixelBox | None = None
         self._picture: Pixels | None = None
         self._working: tuple[Job[list[Sheet]], Pixels, SheetView] | None = None
         titles = DETECTOR_SHEETS | (CLASSIFIER_SHEETS if with_classes else {})
@@ -67,8 +70,8 @@ class InspectorDialog(QDialog):
         self._timer.timeout.connect(self._advance)
         self.tabs.currentChanged.connect(self._advance)
 
-    def inspect(self, picture: Pixels) -> None:
-        self._picture = picture
+    def inspect(self, picture: Pixels, field: PixelBox | None = None) -> None:
+        self._picture, self._field = picture, field or self.choices.field
         for view in self.views.values():
             view.present(None, "Explaining this frame…", settled=False)
         self.show()
@@ -89,6 +92,6 @@ class InspectorDialog(QDialog):
                     self.views[sheet.name].present(sheet.picture)
         view = list(self.views.values())[self.tabs.currentIndex()]
         if self._picture is not None and not view.settled:
-            maker, picture, name = self._maker, self._picture, view.name
-            self._working = Job("inspector", lambda _: maker.make(name, picture)), picture, view
+            make = partial(self._maker.make, view.name, self._picture, self._field)
+            self._working = Job("inspector", lambda _: make()), self._picture, view
             self._timer.start()

@@ -17,8 +17,8 @@ from PySide6.QtWidgets import (
 from polyplens.analysis.choices import DetectorChoices
 from polyplens.base.bundled import DEMO_CLIP
 from polyplens.base.errors import PolyplensError, describe
-from polyplens.case.analysis import ANALYSIS
-from polyplens.review.session import Review, open_for_review
+from polyplens.case.opening import needs_frame_rate, open_for_review
+from polyplens.review.session import Review
 from polyplens.settings import load_settings
 from polyplens.video.clip import Clip
 from polyplens.video.devices import CaptureDevice, Card, Mode
@@ -54,7 +54,7 @@ class MainWindow(QMainWindow):
         menu = self.menuBar().addMenu("&File")
         entries: list[tuple[str, str, Callable[[], object]]] = [
             ("&Open…", "Ctrl+O", self.start.choose_file),
-            ("Open a &folder of pictures or results…", "", self._choose_folder),
+            ("Open a procedure's &folder, pictures or results…", "", self._choose_folder),
             ("Watch &live…", "", self._choose_source),
             ("&Settings…", "", self._edit_settings),
             ("&Quit", "Ctrl+Q", self.close),
@@ -68,7 +68,7 @@ class MainWindow(QMainWindow):
 
     def open_file(self, name: str) -> None:
         path, fps = Path(name), None
-        if path.is_dir() and not (path / ANALYSIS).exists():
+        if needs_frame_rate(path):
             fps, accepted = QInputDialog.getDouble(
                 self, "Numbered pictures", "Frames a second", 25, 0.1, 1000, 3
             )
@@ -92,7 +92,7 @@ class MainWindow(QMainWindow):
             self._show(screen)
 
     def watch_device(self, device: CaptureDevice, mode: Mode | None) -> None:
-        """With no mode, the best is measured. Either way it is remembered."""
+        """Watches a card, and remembers its mode. With none given, the best is measured."""
 
         def remember(used: Mode) -> None:
             self.settings.modes[device.name] = str(used)
@@ -109,7 +109,7 @@ class MainWindow(QMainWindow):
         self._pages.setCurrentWidget(screen)
 
     def show_start(self, asking: bool = True) -> bool:
-        """False if the user chooses to stay."""
+        """Leaves the current screen. False if the user chooses to stay."""
         if self.current and asking and (loss := self.current.loss_on_leaving()):
             answer = QMessageBox.question(
                 self, "polyplens", loss, defaultButton=QMessageBox.StandardButton.No
@@ -125,7 +125,7 @@ class MainWindow(QMainWindow):
         return True
 
     def complain(self, text: str) -> None:
-        """What is on screen stays: a bad file must not end a live view."""
+        """Shows a fault on the current screen, since a bad file must not end a live view."""
         if self.current:
             self.current.tell(text)
         else:
@@ -188,7 +188,7 @@ class MainWindow(QMainWindow):
         self.open_file(event.mimeData().urls()[0].toLocalFile())
 
     def quit_now(self) -> None:
-        """For a signal, which cannot answer a question. A recording is finished properly."""
+        """Quits without asking, as a signal needs. A recording is finished properly."""
         self.show_start(asking=False)
         self.close()
 

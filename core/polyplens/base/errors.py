@@ -12,7 +12,17 @@ class InputError(PolyplensError):
     """A video, picture, label or model file cannot be read, or only in part."""
 
 
+class DamagedFile(InputError):
+    """A file of polyplens's own was read, and does not hold what it should."""
+
+
+class StorageError(PolyplensError):
+    """The disk is full, failing, locked or out of reach. It says nothing against the file."""
+
+
 class NewerFormat(InputError):
+    """A later version of polyplens wrote the file."""
+
     def __init__(self, path: object) -> None:
         super().__init__(f"{path}: written by a newer polyplens; update to open it")
 
@@ -37,7 +47,7 @@ def without_path(fault: str) -> str:
     return fault.rpartition(": ")[2]
 
 
-def describe(error: Exception) -> str:
+def describe(error: BaseException) -> str:
     """One line for a window, whatever went wrong on a background thread."""
     if isinstance(error, PolyplensError):
         return "; ".join(map(str, error.args[:3]))

@@ -3,6 +3,7 @@
 import csv
 import io
 import json
+import math
 import os
 import secrets
 import shutil
@@ -13,7 +14,7 @@ from typing import TypeVar
 
 import msgspec
 
-from polyplens.base.errors import InputError, NewerFormat
+from polyplens.base.errors import InputError, NewerFormat, StorageError
 
 Content = TypeVar("Content")
 
@@ -28,6 +29,15 @@ def read_text(path: Path) -> str:
     except UnicodeDecodeError as error:
         line = content.count(b"\n", 0, error.start) + 1
         raise InputError(f"{path}:{line}: not UTF-8 text; save it as UTF-8") from error
+
+
+@contextmanager
+def storing(path: Path) -> Iterator[None]:
+    """Turns a failure of the disk, while `path` is written, into a StorageError."""
+    try:
+        yield
+    except OSError as error:
+        raise StorageError(f"{path} cannot be written: {error.strerror or error}") from error
 
 
 @contextmanager
@@ -83,16 +93,23 @@ def _as_text(cell: str) -> str:
 
 
 def read_json(path: Path, kind: type[Content], version: int) -> Content:
-    """A versioned JSON file, checked against a dataclass."""
+    """A JSON file of any version up to `version`, checked against a dataclass."""
     try:
-        content = json.loads(read_text(path))
-        if isinstance(content, dict) and content.get("version", version) != version:
+        content = json.loads(read_text(path), parse_float=_finite, parse_constant=_finite)
+        if isinstance(content, dict) and content.get("version", 1) not in range(1, version + 1):
             raise NewerFormat(path)
+        msgspec.json.encode(content)  # What cannot be written back must not be taken in.
         return msgspec.convert(content, kind)
     except json.JSONDecodeError as error:
         raise InputError(f"{path}:{error.lineno}: not valid JSON: {error.msg}") from error
-    except msgspec.ValidationError as error:
+    except (ValueError, RecursionError) as error:
         raise InputError(f"{path}: {error}") from error
+
+
+def _finite(text: str) -> float:
+    if not math.isfinite(number := float(text)):
+        raise ValueError(f"{text} is not a usable number")
+    return number
 
 
 def write_json(path: Path, content: object) -> None:

@@ -21,6 +21,14 @@ def cases_folder() -> Path:
     return (_home() or platformdirs.user_data_path(_NAME, appauthor=False)) / "cases"
 
 
+def known_models_folder() -> Path:
+    return cases_folder().with_name("models")
+
+
+def exports_folder() -> Path:
+    return cases_folder().with_name("exported")
+
+
 def log_file() -> Path:
     return (_home() or platformdirs.user_log_path(_NAME, appauthor=False)) / "polyplens.log"
 

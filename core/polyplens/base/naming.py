@@ -1,10 +1,12 @@
 """Output names that cannot collide, even on a file system that ignores case."""
 
+import hashlib
 import itertools
 import os
 import unicodedata
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from pathlib import Path
 
 
@@ -19,15 +21,15 @@ def distinct_names(
     choices = [free_choices(path) for path in paths]
     names = [next(each) for each in choices]
     while True:
-        counts = Counter(map(_folded, names))
-        clashing = [index for index, name in enumerate(names) if counts[_folded(name)] > 1]
+        counts = Counter(map(folded, names))
+        clashing = [index for index, name in enumerate(names) if counts[folded(name)] > 1]
         if not clashing:
             return names
         # Paths that differ only in case run out of parts together; then the first stays put.
         kept = set()
         for index in clashing:
-            if "~" in names[index] and _folded(names[index]) not in kept:
-                kept.add(_folded(names[index]))
+            if "~" in names[index] and folded(names[index]) not in kept:
+                kept.add(folded(names[index]))
             else:
                 names[index] = next(choices[index])
 
@@ -44,5 +46,27 @@ def _choices(path: Path) -> Iterator[str]:
     yield from (f"{path.name}~{number}" for number in itertools.count(1))
 
 
-def _folded(name: str) -> str:
+def folded(name: str) -> str:
+    """The form in which two names are equal if any file system would take them to be."""
     return unicodedata.normalize("NFC", name).casefold()
+
+
+def claim(note: Path, source: Path) -> bool:
+    """Marks an output as that of `source`. False if it is already another's."""
+    with suppress(FileExistsError), note.open("xb", buffering=0) as file:
+        try:
+            file.write(_identity(source))
+        except OSError:  # An empty note would keep its own source out.
+            file.close()
+            note.unlink()
+            raise
+    return is_owned_by(note, source)
+
+
+def is_owned_by(note: Path, source: Path) -> bool:
+    return os.path.isfile(note) and note.read_bytes() == _identity(source)
+
+
+def _identity(source: Path) -> bytes:
+    """A hash of the path: enough to know it again, with no name in it."""
+    return hashlib.sha256(os.fsencode(os.path.realpath(source))).hexdigest().encode()

@@ -10,6 +10,8 @@ from typing import Generic, TypeVar
 from polyplens.base.errors import Cancelled, describe
 from polyplens.base.log import log_fault
 
+LONGEST_WAIT_S = 0.2  # That a window may spend on a thread which it has told to stop.
+
 Outcome = TypeVar("Outcome")
 Progress = Callable[[float], None]  # Takes the share that is done. It raises Cancelled to stop.
 
@@ -43,6 +45,11 @@ class Job(threading.Thread, Generic[Outcome]):
     def cancel(self) -> None:
         self.cancelled = True
 
+    def abandon(self) -> None:
+        """Cancels it and waits only a moment. Work that cannot be interrupted ends by itself."""
+        self.cancel()
+        self.join(LONGEST_WAIT_S)
+
     def run(self) -> None:
         give_way(15)
         try:
@@ -60,4 +67,5 @@ class Job(threading.Thread, Generic[Outcome]):
 
 
 def part_of(progress: Progress, start: float, end: float) -> Progress:
+    """The progress of one step, which takes the whole from `start` to `end`."""
     return lambda share: progress(start + (end - start) * min(max(share, 0.0), 1.0))

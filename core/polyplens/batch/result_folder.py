@@ -1,28 +1,31 @@
 """One input's results on disk: `frames.jsonl`, a video's analysis, and `masks/` if asked for."""
 
-import hashlib
 import json
 import os
 import shutil
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import closing, contextmanager, suppress
+from contextlib import closing, contextmanager
 from dataclasses import replace
 from pathlib import Path
 
 from filelock import FileLock, Timeout
 
 from polyplens.analysis.frames import AnalysedFrame, analyse_pictures
-from polyplens.analysis.resuming import continue_analysis
-from polyplens.base.errors import InputError
-from polyplens.base.naming import distinct_names
+from polyplens.analysis.resuming import continue_analysis, new_header
+from polyplens.analysis.reuse import Demand, fitness
+from polyplens.base.errors import DamagedFile, InputError
+from polyplens.base.naming import claim, distinct_names, is_owned_by
 from polyplens.base.results import FrameResult
-from polyplens.case.analysis import ANALYSIS, About, Analysis, Method, create_analysis, read_about
+from polyplens.case.analysis import Analysis
+from polyplens.case.analysis_file import ANALYSIS, create_analysis
+from polyplens.case.header import AnalysisHeader, DetectorSetup
+from polyplens.case.timebase import read_analysis
 from polyplens.engine.engine import Engine
 from polyplens.video.clip import Clip
 from polyplens.video.pictures import encode_png
 
 FRAMES, MASKS = "frames.jsonl", "masks"
-_OWNER = ".source"  # A hash of the input's path: enough to know it again, with no name in it.
+_OWNER = ".source"
 _STAGING, _LOCK = ".partial", ".lock"
 
 # Shows progress, given the frames, how many were done before, and how many there are.
@@ -36,7 +39,7 @@ def result_folders(inputs: Sequence[Path], out: Path) -> dict[Path, Path]:
     def is_free(name: str, source: Path) -> bool:
         folder = out / name
         if os.path.isfile(folder / _OWNER):
-            return (folder / _OWNER).read_text() == _identity(source)
+            return is_owned_by(folder / _OWNER, source)
         used = (os.path.lexists(folder / each) for each in (FRAMES, MASKS))
         return not (os.path.isfile(folder) or any(used))
 
@@ -49,65 +52,66 @@ def write_picture_results(
     source: Path,
     folder: Path,
     engine: Engine,
-    method: Method,
+    setup: DetectorSetup,
     watch: Watch,
 ) -> int:
-    """Returns the line count. Unreadable pictures raise InputError once the rest are written."""
+    """Analyses pictures into a folder, and returns how many.
+
+    Unreadable ones raise InputError once the rest are written.
+    """
     mask_names = dict(zip((each.name for each in pictures), distinct_names(pictures), strict=True))
     count, fault = 0, None
     with _staging(folder, source) as staging:
         _clear(staging)
         with (staging / FRAMES).open("w", encoding="utf-8", newline="\n") as lines:
             try:
-                frames = analyse_pictures(pictures, engine, method.threshold, method.field)
+                frames = analyse_pictures(pictures, engine, setup.threshold, setup.field)
                 for frame in watch(frames, 0, len(pictures)):
                     assert frame.name is not None
                     lines.write(_line(frame.index, {"name": frame.name}, frame.result))
-                    if method.explain:
+                    if setup.explain:
                         _write_mask(staging, mask_names[frame.name], frame.result)
                     count += 1
             except InputError as error:
                 fault = error
         if count:
-            _publish(staging, folder, masks=method.explain is not None)
+            _publish(staging, folder, masks=setup.explain is not None)
     if fault:
         raise fault
     return count
 
 
 def write_video_results(
-    clip: Clip, fps: float | None, folder: Path, engine: Engine, method: Method, watch: Watch
+    clip: Clip, folder: Path, engine: Engine, setup: DetectorSetup, watch: Watch
 ) -> Analysis:
-    """Results that are whole, or half done, are kept if the video and the method are the same."""
+    """Analyses a video into its folder, going on from whatever an equal run has left there."""
     status = clip.path.stat()
     stamp = (status.st_size, status.st_mtime_ns)
-    wanted = About(
-        clip.fingerprint(), method, source=_relative(clip.path, folder), stamp=stamp, fps=fps
-    )
-    masks = method.explain is not None
+    wanted = replace(new_header(clip, setup), source=_relative(clip.path, folder), stamp=stamp)
+    masks = setup.explain is not None
     with _staging(folder, clip.path) as staging:
-        if _same_job(folder / ANALYSIS, wanted) and (folder / FRAMES).is_file():
-            done = Analysis(folder / ANALYSIS)
+        done = _reusable(folder / ANALYSIS, clip, wanted)
+        if done and done.header.complete and (folder / FRAMES).is_file():  # noqa: SIM102
             if not masks or len(list((folder / MASKS).glob("*.png"))) == len(done.frames):
                 return done
-        if not _same_job(staging / ANALYSIS, wanted) or not (staging / MASKS).is_dir():
+        analysis = _reusable(staging / ANALYSIS, clip, wanted)
+        if analysis is None or not (staging / MASKS).is_dir():
             _clear(staging)
             create_analysis(staging / ANALYSIS, wanted)
-        analysis = Analysis(staging / ANALYSIS)
-        frames = continue_analysis(clip, engine, analysis.path)
-        with closing(frames):
-            for frame in watch(frames, len(analysis.frames), clip.frame_count):
-                if masks:
-                    _write_mask(staging, f"{frame.index:06d}", frame.result)
-        analysis.refresh()
+            analysis = Analysis.read(staging / ANALYSIS)
+        if not analysis.header.complete:
+            with closing(continue_analysis(clip, engine, analysis)) as frames:
+                for frame in watch(frames, len(analysis.frames), clip.frame_count):
+                    if masks:
+                        _write_mask(staging, f"{frame.index:06d}", frame.result)
+        analysis = analysis.refreshed()
         with (staging / FRAMES).open("w", encoding="utf-8", newline="\n") as lines:
             for index, time_s in enumerate(analysis.times_s.tolist()):
                 lines.write(
                     _line(index, {"time_s": round(time_s, 6)}, analysis.result(index, False))
                 )
         _publish(staging, folder, masks)
-        analysis.path = folder / ANALYSIS
-    return analysis
+    return replace(analysis, path=folder / ANALYSIS)
 
 
 def _relative(video: Path, folder: Path) -> str | None:
@@ -119,16 +123,25 @@ def _relative(video: Path, folder: Path) -> str | None:
     return name if name.encode(errors="ignore").decode() == name else None
 
 
-def _same_job(path: Path, wanted: About) -> bool:
+def _reusable(path: Path, clip: Clip, wanted: AnalysisHeader) -> Analysis | None:
     try:
-        return path.exists() and replace(read_about(path), complete=False, damage=None) == wanted
-    except InputError:
-        return False
+        analysis = read_analysis(path, clip) if path.exists() else None
+    except DamagedFile:
+        return None
+    # A fingerprint samples the file, so its time of change is checked too.
+    if analysis and (analysis.header.source, analysis.header.stamp) == (
+        wanted.source,
+        wanted.stamp,
+    ):
+        return (
+            None if fitness(analysis, clip, Demand.exactly(wanted.setup)) == "unfit" else analysis
+        )
+    return None
 
 
 @contextmanager
 def _staging(folder: Path, source: Path) -> Iterator[Path]:
-    """Where results grow. It outlives an interruption, so that the next run can go on."""
+    """Where results grow. It outlives a kill or a full disk, so that the next run can go on."""
     _claim(folder, source)
     staging = folder / _STAGING
     staging.mkdir(exist_ok=True)
@@ -162,7 +175,7 @@ def _write_mask(staging: Path, name: str, result: FrameResult) -> None:
 
 
 def _publish(staging: Path, folder: Path, masks: bool) -> None:
-    """The analysis goes last: while it is missing, no run takes the folder for finished."""
+    """Moves results into place. The analysis goes last, as it marks the folder finished."""
     (folder / ANALYSIS).unlink(missing_ok=True)
     if (folder / MASKS).exists():  # Earlier masks would not match the new lines.
         (folder / MASKS).replace(staging / "earlier")
@@ -174,14 +187,8 @@ def _publish(staging: Path, folder: Path, masks: bool) -> None:
 def _claim(folder: Path, source: Path) -> None:
     """Marks the folder before the work starts, so that a run beside this one keeps out."""
     folder.mkdir(parents=True, exist_ok=True)
-    with suppress(FileExistsError), (folder / _OWNER).open("x") as owner:
-        owner.write(_identity(source))
-    if (folder / _OWNER).read_text() != _identity(source):
+    if not claim(folder / _OWNER, source):
         raise InputError(f"{source}: another run has just taken {folder}; analyse it again")
-
-
-def _identity(source: Path) -> str:
-    return hashlib.sha256(os.fsencode(os.path.realpath(source))).hexdigest()
 
 
 def _line(index: int, place: dict[str, object], result: FrameResult) -> str:

@@ -1,15 +1,16 @@
 """The table of a folder's recordings: `summary.csv`."""
 
-from collections.abc import Mapping
-from contextlib import suppress
+from collections.abc import Iterable
 from itertools import count
 from pathlib import Path
 
 import numpy as np
 
-from polyplens.base.errors import InputError
+from polyplens.base.errors import PolyplensError
 from polyplens.base.files import write_table
-from polyplens.case.analysis import ANALYSIS, Analysis
+from polyplens.batch.run import Outcome
+from polyplens.case.analysis import Analysis
+from polyplens.case.analysis_file import ANALYSIS, damaged
 
 _HEADER = (
     "results",
@@ -27,14 +28,18 @@ _HEADER = (
 )
 
 
-def write_summary(out: Path, failures: Mapping[str, str]) -> Path:
+def write_summary(out: Path, outcomes: Iterable[Outcome]) -> Path:
     """A row for every video's results in `out`, from earlier runs too, and for each failure."""
     rows: dict[str, list[object]] = {}
     for path in out.glob(f"*/{ANALYSIS}"):
-        with suppress(InputError):
-            rows[path.parent.name] = _row(Analysis(path))
+        try:
+            rows[path.parent.name] = _row(Analysis.read(path))
+        except PolyplensError as error:
+            rows[path.parent.name] = _failure("unreadable", str(error).replace(str(path), ANALYSIS))
     rows |= {
-        name: ["failed", *[""] * (len(_HEADER) - 3), cause] for name, cause in failures.items()
+        each.folder.name: _failure("failed", each.faults[0].removeprefix(f"{each.source}: "))
+        for each in outcomes
+        if each.count is None
     }
     names = (f"summary{f'-{number}' if number > 1 else ''}.csv" for number in count(1))
     target = next(path for name in names if _is_ours(path := out / name))
@@ -42,8 +47,12 @@ def write_summary(out: Path, failures: Mapping[str, str]) -> Path:
     return target
 
 
+def _failure(status: str, cause: str) -> list[object]:
+    return [status, *[""] * (len(_HEADER) - 3), cause]
+
+
 def _is_ours(path: Path) -> bool:
-    """A table that the user has saved or added columns to is left alone."""
+    """Whether the table may be replaced. One that the user has saved or widened may not."""
     header = ",".join(f'"{name}"' for name in _HEADER) + "\r\n"
     return not path.exists() or (
         path.is_file() and path.read_bytes().startswith(header.encode("utf-8-sig"))
@@ -51,17 +60,19 @@ def _is_ours(path: Path) -> bool:
 
 
 def _row(analysis: Analysis) -> list[object]:
-    about, found, times_s = analysis.about, analysis.detections, analysis.times_s
+    header, found, times_s = analysis.header, analysis.detections, analysis.times_s
+    if not len(times_s):
+        raise damaged(analysis.path, "it holds no frame")
     return [
-        "read in part" if about.damage else "done",
+        "read in part" if header.damage else "done",
         len(times_s),
         round(float(times_s[-1] * len(times_s) / max(len(times_s) - 1, 1)), 2),
-        "" if about.method.raw else len(np.unique(found["track"])),
+        "" if header.setup.raw else len(np.unique(found["track"])),
         round(float(times_s[found["frame"][0]]), 2) if len(found) else "",
         round(float(found["score"].max()), 3) if len(found) else "",
         len(np.unique(found["frame"])),
         int(np.count_nonzero(analysis.frames["held_back"])),
-        about.method.model,
-        about.method.threshold,
-        about.damage or "",
+        header.setup.model,
+        header.setup.threshold,
+        header.damage or "",
     ]

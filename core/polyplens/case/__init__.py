@@ -1,1 +1,1 @@
-"""A reviewed procedure: what the model said, and what the clinician decided."""
+"""The store of cases: what happened, what each analysis said, and what the clinician decided."""

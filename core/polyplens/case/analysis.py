@@ -1,158 +1,114 @@
-"""What the model said about every frame of a video, in an SQLite file."""
+"""What a model said about the frames of a video."""
 
-import sqlite3
-import time
-from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from pathlib import Path
+from typing import Any
 
 import cv2
-import msgspec
 import numpy as np
+from numpy.typing import NDArray
 
-from polyplens.base.errors import InputError, NewerFormat
-from polyplens.base.files import atomic_path
-from polyplens.base.results import Detection, FrameResult, Heatmap, HeldBack, PixelBox, as_box
+from polyplens.base.results import Detection, FrameResult, Heatmap, PixelBox, as_box
+from polyplens.case.analysis_file import (
+    DETECTION,
+    FRAME,
+    HELD_BACK,
+    damaged,
+    header_in,
+    transaction,
+)
+from polyplens.case.header import AnalysisHeader, DetectorSetup
 from polyplens.models.explain.pam import add_polyp_maps
-from polyplens.models.explain.settings import ExplainSettings
 from polyplens.tracking.smoothing import MAP_SIDE
 from polyplens.video.frame import SAME_TIME_S
 
-ANALYSIS = "analysis.polyplens"
-VERSION = 1
-FRAME = np.dtype(
-    [
-        ("time_s", "<f8"),
-        ("size", "<i4", 2),
-        ("view", "<i4", 4),
-        ("top_score", "<f4"),
-        ("sharpness", "<f4"),
-        ("held_back", "u1"),
-    ]
-)
-DETECTION = np.dtype([("frame", "<i4"), ("track", "<i4"), ("box", "<f4", 4), ("score", "<f8")])
-HELD_BACK: tuple[HeldBack | None, ...] = (None, "red-out", "blur", "dark", "outside", "off")
-_STORED_MAP = (72, 72)  # Twice the finest tap's grid at the default size.
-_MAP_QUALITY = 70
-_FLUSH_S = 0.5
-_SCHEMA = f"""
-PRAGMA user_version = {VERSION};
-CREATE TABLE about (json TEXT NOT NULL);
-CREATE TABLE chunks (first_frame INTEGER PRIMARY KEY, frames BLOB, detections BLOB);
-CREATE TABLE maps (frame INTEGER PRIMARY KEY, webp BLOB NOT NULL);
-"""
+Times = NDArray[np.float64]
+Retiming = Callable[[Times], Times]
 
 
-@dataclass(frozen=True)
-class Method:
-    """Everything but the video that decides the results. With no `explain`, there are no maps."""
-
-    model: str
-    threshold: float
-    raw: bool
-    field: PixelBox | None
-    explain: ExplainSettings | None
-    program: str
-
-
-@dataclass(frozen=True)
-class About:
-    """Only `analyze` sets `source`, the video's relative path, and `stamp`, its size and time."""
-
-    video: str
-    method: Method
-    complete: bool = False
-    live: bool = False
-    damage: str | None = None
-    source: str | None = None
-    stamp: tuple[int, int] | None = None
-    fps: float | None = None
-
-
-@contextmanager
-def _database(path: Path, writing: bool = False) -> Iterator[sqlite3.Connection]:
-    """One transaction. Connections are cheap, and a short one suits any thread."""
-    try:
-        # Not read-only: after a kill, even a reader must roll the journal back.
-        connection = sqlite3.connect(f"{path.absolute().as_uri()}?mode=rw", 20, uri=True)
-        with closing(connection), connection:
-            yield connection
-    except sqlite3.Error as error:
-        failure = "cannot be written" if writing else "is not a readable analysis"
-        raise InputError(f"{path} {failure}: {error}") from error
-
-
-def create_analysis(path: Path, about: About) -> None:
-    with atomic_path(path) as temporary:
-        temporary.touch()
-        with _database(temporary, writing=True) as database:
-            database.executescript(_SCHEMA)
-            database.execute("INSERT INTO about VALUES (?)", [_as_json(about)])
-        path.with_name(f"{path.name}-journal").unlink(missing_ok=True)  # The old file's.
-
-
-def copy_analysis(source: Path, target: Path) -> None:
-    """The copy does not say where the video is."""
-    about = replace(read_about(source), source=None, stamp=None)
-    with atomic_path(target) as temporary:
-        temporary.write_bytes(source.read_bytes())
-        with _database(temporary, writing=True) as database:
-            database.execute("PRAGMA secure_delete = ON")
-            database.execute("UPDATE about SET json = ?", [_as_json(about)])
-        target.with_name(f"{target.name}-journal").unlink(missing_ok=True)
-
-
-def read_about(path: Path) -> About:
-    with _database(path) as database:
-        if database.execute("PRAGMA user_version").fetchone()[0] > VERSION:
-            raise NewerFormat(path)
-        try:
-            return msgspec.json.decode(
-                database.execute("SELECT json FROM about").fetchone()[0], type=About
-            )
-        except (msgspec.DecodeError, TypeError) as error:
-            raise InputError(f"{path} is not a readable analysis: {error}") from error
-
-
-def _as_json(about: About) -> str:
-    return msgspec.json.encode(about).decode()
-
-
+@dataclass(frozen=True, eq=False)
 class Analysis:
-    """`frames` and `detections` are arrays of FRAME and DETECTION records, in order of time."""
+    """An analysis as it stood when it was read. It never changes, though its file may grow.
 
-    def __init__(self, path: Path) -> None:
-        self.path, self.about = path, read_about(path)
-        self.frames, self.detections = np.zeros(0, FRAME), np.zeros(0, DETECTION)
-        self.times_s, self._detection_frames = np.zeros(0), np.zeros(0, np.int64)
-        self.refresh()
+    `frames` and `detections` are arrays of FRAME and DETECTION records. `retiming` turns the file's
+    times into those of the video as it is open, if they differ.
+    """
 
-    def refresh(self) -> bool:
-        """Reads what has been added since, and says whether anything changed."""
-        earlier, self.about = self.about, read_about(self.path)
-        known = len(self.frames) if self.about.method == earlier.method else 0
-        with _database(self.path) as database:
-            query = (
-                "SELECT frames, detections FROM chunks WHERE first_frame >= ? ORDER BY first_frame"
-            )
-            chunks = database.execute(query, [known]).fetchall()
-        if not chunks and self.about == earlier:
-            return False
-        frames, detections = (b"".join(chunk[part] for chunk in chunks) for part in (0, 1))
-        self.frames = np.concatenate([self.frames[:known], np.frombuffer(frames, FRAME)])
-        kept = self.detections if known else self.detections[:0]
-        self.detections = np.concatenate([kept, np.frombuffer(detections, DETECTION)])
+    path: Path
+    header: AnalysisHeader
+    frames: NDArray[Any]
+    detections: NDArray[Any]
+    retiming: Retiming | None = None
+
+    @classmethod
+    def read(cls, path: Path) -> "Analysis":
+        """Raises DamagedFile if the file is at fault, and StorageError if the disk is."""
+        header, chunks = _read(path, 0)
+        return cls(path, header, np.zeros(0, FRAME), np.zeros(0, DETECTION))._extended(chunks)
+
+    def refreshed(self) -> "Analysis":
+        """The analysis as its file now stands. It is this very one if nothing has changed."""
+        header, chunks = _read(self.path, len(self.frames))
+        if header == self.header and not chunks:
+            return self
+        return replace(self, header=header)._extended(chunks)
+
+    def _extended(self, chunks: Sequence[tuple[int, bytes, bytes]]) -> "Analysis":
+        count = len(self.frames)
+        for first, packed_frames, packed_detections in chunks:
+            if first != count or not _is_whole(packed_frames, packed_detections):
+                raise damaged(self.path, f"its records are cut at frame {count}")
+            count += len(packed_frames) // FRAME.itemsize
+        frames = np.frombuffer(b"".join(chunk[1] for chunk in chunks), FRAME)
+        found = np.frombuffer(b"".join(chunk[2] for chunk in chunks), DETECTION)
+        numbers = (frames["time_s"], frames["top_score"], found["box"], found["score"])
+        if not (
+            all((np.abs(each) < 1e9).all() for each in numbers)
+            and (frames["held_back"] < len(HELD_BACK)).all()
+            and (np.diff(found["frame"], prepend=len(self.frames), append=count - 1) >= 0).all()
+            if count > len(self.frames)
+            else not len(found)
+        ):
+            raise damaged(self.path, "its records hold impossible values")
+        frames = np.concatenate([self.frames, frames])
+        found = np.concatenate([self.detections, found])
+        frames.flags.writeable = found.flags.writeable = False
+        return replace(self, frames=frames, detections=found)
+
+    @cached_property
+    def times_s(self) -> Times:
+        return self._retimed(self.frames["time_s"].copy())
+
+    @cached_property
+    def setups(self) -> list[tuple[float, DetectorSetup]]:
+        """Each setup that was used, with the time at which it took over."""
+        starts_s = self._retimed(np.array([time_s for time_s, _ in self.header.changes]))
+        return list(zip([-np.inf, *starts_s.tolist()], self.header.setups, strict=True))
+
+    def setup_at(self, time_s: float) -> DetectorSetup:
+        return next(setup for at_s, setup in self.setups[::-1] if at_s <= time_s + SAME_TIME_S)
+
+    def _retimed(self, times_s: Times) -> Times:
+        return self.retiming(times_s) if self.retiming else times_s
+
+    @cached_property
+    def _in_order(self) -> tuple[NDArray[np.intp], Times]:
+        order = np.argsort(self.times_s, kind="stable")  # A second reading comes in any order.
+        return order, self.times_s[order]
+
+    @cached_property
+    def _detection_frames(self) -> NDArray[np.int64]:
         # Searching a field of a record array would copy it every time.
-        self.times_s = self.frames["time_s"].copy()
-        self._detection_frames = self.detections["frame"].astype(np.int64)
-        return True
+        return self.detections["frame"].astype(np.int64)
 
     def index_at(self, time_s: float) -> int | None:
         """The frame with exactly this time."""
-        index = int(np.searchsorted(self.times_s, time_s - SAME_TIME_S))
-        found = index < len(self.times_s) and self.times_s[index] <= time_s + SAME_TIME_S
-        return index if found else None
+        order, times_s = self._in_order
+        place = int(np.searchsorted(times_s, time_s - SAME_TIME_S))
+        found = place < len(times_s) and times_s[place] <= time_s + SAME_TIME_S
+        return int(order[place]) if found else None
 
     def rows_of(self, index: int) -> range:
         """A frame's places in `detections`."""
@@ -164,7 +120,7 @@ class Analysis:
             Detection(as_box(row["box"]), float(row["score"]), track=int(row["track"]) or None)
             for row in self.detections[rows.start : rows.stop]
         )
-        field, explain = tuple(frame["view"].tolist()), self.about.method.explain
+        field, explain = tuple(frame["field"].tolist()), self.header.setup.explain
         oam = self._map(index, field) if maps and explain else None
         if oam and explain:
             detections = add_polyp_maps(detections, oam, explain.outline)
@@ -174,8 +130,9 @@ class Analysis:
         return FrameResult(width, height, detections, oam, top_score, field, held_back, sharpness)
 
     def _map(self, index: int, field: PixelBox) -> Heatmap | None:
-        with _database(self.path) as database:
-            row = database.execute("SELECT webp FROM maps WHERE frame = ?", [index]).fetchone()
+        with transaction(self.path) as database:
+            query = "SELECT CAST(webp AS BLOB) FROM maps WHERE frame = ? AND length(webp)"
+            row = database.execute(query, [index]).fetchone()
         levels = (
             cv2.imdecode(np.frombuffer(row[0], np.uint8), cv2.IMREAD_GRAYSCALE) if row else None
         )
@@ -185,41 +142,22 @@ class Analysis:
         return Heatmap(np.asarray(values, np.float32), as_box(field))
 
 
-class AnalysisWriter:
-    """Appends after the `count` frames that the file holds. A kill loses half a second's work."""
+def _read(path: Path, first_frame: int) -> tuple[AnalysisHeader, list[tuple[int, bytes, bytes]]]:
+    with transaction(path) as database:
+        query = "SELECT * FROM chunks WHERE first_frame >= ? ORDER BY first_frame"
+        return header_in(database, path), database.execute(query, [first_frame]).fetchall()
 
-    def __init__(self, path: Path, count: int = 0) -> None:
-        self.path, self.count = path, count
-        self._frames: list[tuple[object, ...]] = []
-        self._detections: list[tuple[object, ...]] = []
-        self._maps: list[tuple[int, bytes]] = []
-        self._flushed_at = time.monotonic()
 
-    def add(self, time_s: float, result: FrameResult) -> None:
-        size = (result.width, result.height)
-        field, held_back = result.view or (0, 0, *size), HELD_BACK.index(result.held_back)
-        self._frames.append((time_s, size, field, result.top_score, result.sharpness, held_back))
-        self._detections += [(self.count, d.track or 0, d.box, d.score) for d in result.detections]
-        self.count += 1
-        self.add_map(self.count - 1, result.oam)
+def _is_whole(frames: object, detections: object) -> bool:
+    return all(
+        isinstance(packed, bytes) and len(packed) % record.itemsize == 0
+        for packed, record in ((frames, FRAME), (detections, DETECTION))
+    )
 
-    def add_map(self, index: int, oam: Heatmap | None) -> None:
-        if oam is not None and (peak := float(oam.values.max())) > 0:
-            small = cv2.resize(oam.values, _STORED_MAP, interpolation=cv2.INTER_AREA)
-            levels = cv2.convertScaleAbs(small, alpha=255 / peak)
-            webp = cv2.imencode(".webp", levels, [cv2.IMWRITE_WEBP_QUALITY, _MAP_QUALITY])[1]
-            self._maps.append((index, webp.tobytes()))
-        if time.monotonic() - self._flushed_at > _FLUSH_S:
-            self.flush()
 
-    def flush(self, about: About | None = None) -> None:
-        with _database(self.path, writing=True) as database:
-            if self._frames:
-                blobs = np.array(self._frames, FRAME), np.array(self._detections, DETECTION)
-                chunk = [self.count - len(self._frames), *(blob.tobytes() for blob in blobs)]
-                database.execute("INSERT INTO chunks VALUES (?, ?, ?)", chunk)
-            database.executemany("INSERT OR REPLACE INTO maps VALUES (?, ?)", self._maps)
-            if about:
-                database.execute("UPDATE about SET json = ?", [_as_json(about)])
-        self._frames, self._detections, self._maps = [], [], []
-        self._flushed_at = time.monotonic()
+# Until the recorder has moved to ProcedureLog.
+from polyplens.case.analysis_file import AnalysisWriter, create_analysis  # noqa: E402
+
+About = AnalysisHeader
+Method = DetectorSetup
+__all__ = ["About", "Analysis", "AnalysisWriter", "Method", "Retiming", "create_analysis"]

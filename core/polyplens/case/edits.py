@@ -3,6 +3,7 @@
 import secrets
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from typing import Any
 
 from polyplens.base.errors import InputError
 from polyplens.case.findings import Findings, is_untouched
@@ -27,7 +28,7 @@ def drawn(mark: Mark) -> Finding:
 
 
 def merged(parts: Sequence[Finding]) -> Finding:
-    """Details that disagree go into the note, so that none is lost."""
+    """One finding in place of several. Details that disagree go into its note."""
     if len(parts) < 2:
         raise InputError("Select two or more findings to merge.")
     decisions = {part.decision for part in parts}
@@ -47,12 +48,14 @@ def merged(parts: Sequence[Finding]) -> Finding:
         else "unreviewed",
         note="\n".join(notes),
         polyp_free=all(part.polyp_free for part in parts),
+        from_second_reading=all(part.from_second_reading for part in parts),
+        doubtful=all(part.doubtful for part in parts),
         **details,
     )
 
 
 def split(finding: Finding, time_s: float, findings: Findings) -> list[Finding]:
-    """The frame at `time_s` starts the second part. The details stay with the first."""
+    """Two findings in place of one, the second from `time_s`. The first keeps the details."""
     cut_s, rows, tracks = time_s - SAME_TIME_S, findings.rows_of(finding), findings.tracks
     if not finding.start_s < cut_s <= finding.end_s:
         raise InputError("To split a finding, go to the frame where its second polyp starts.")
@@ -72,7 +75,8 @@ def split(finding: Finding, time_s: float, findings: Findings) -> list[Finding]:
             ]
             picture = tracks.sharpest(own)
         halves.append((tuple(spans), picture))
-    second = Finding(_new_id(), *halves[1], finding.decision, polyp_free=finding.polyp_free)
+    blank: dict[str, Any] = {"site": "", "size_mm": None, "paris": "", "note": ""}
+    second = replace(finding, id=_new_id(), spans=halves[1][0], picture=halves[1][1], **blank)
     return [replace(finding, spans=halves[0][0], picture=halves[0][1]), second]
 
 

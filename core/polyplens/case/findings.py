@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 
 from polyplens.base.results import Detection, FrameResult, Heatmap, as_box, box_overlaps
 from polyplens.case.analysis import Analysis
+from polyplens.case.header import Verdict
 from polyplens.case.record import Finding, Mark, Span
 from polyplens.video.frame import SAME_TIME_S, Frame
 
@@ -25,7 +26,7 @@ def is_untouched(finding: Finding) -> bool:
 
 
 class Tracks:
-    """An analysis's detections by track. After a refresh make another, given the `earlier`."""
+    """An analysis's detections by track. `earlier`, of the same file before it grew, saves work."""
 
     def __init__(self, analysis: Analysis, earlier: "Tracks | None" = None) -> None:
         self.analysis, found = analysis, analysis.detections
@@ -54,12 +55,11 @@ class Tracks:
         chosen = np.diff(ticks, prepend=-np.inf) > 0
         chosen[-1] = True
         marks = tuple(map(self._mark, rows[chosen]))
-        return Span(
-            marks, round(float(self._scores[rows].max()), 3), self.analysis.about.method.model
-        )
+        model = self.analysis.setup_at(marks[0].time_s).model
+        return Span(marks, round(float(self._scores[rows].max()), 3), model)
 
     def sharpest(self, rows: Rows) -> Mark:
-        """Among the frames in which the model is nearly at its surest."""
+        """A track's best picture: its sharpest frame in which the model is nearly at its surest."""
         scores = self._scores[rows]
         return self._mark(
             rows[np.argmax((self._sharpness[rows] + 1e-6) * (scores >= 0.9 * scores.max()))]
@@ -88,15 +88,23 @@ class Tracks:
 
 
 class Findings:
-    """`all` is in order of time: the saved findings, and a new one for every unclaimed track."""
+    """A case's findings under one analysis: the saved ones, and one for every unclaimed track.
 
-    def __init__(self, saved: Sequence[Finding], tracks: Tracks | None) -> None:
-        self.tracks, found = tracks, list(saved)
+    A `second` reading adds its own. `all` is in order of time, with the doubtful ones last.
+    """
+
+    def __init__(
+        self, saved: Sequence[Finding], tracks: Tracks | None, second: Analysis | None = None
+    ) -> None:
+        self.tracks, self.second, found = tracks, second, list(saved)
         self._owner = np.full(len(tracks.times_s) if tracks else 0, -1)
+        self._second_owner: dict[int, str] = {}
         if tracks:
             self._claim(found, tracks)
             self._share_out_the_rest(found, tracks)
-        order = sorted(range(len(found)), key=lambda index: found[index].start_s)
+        if tracks and second and second.header.verdict:
+            self._apply(second.header.verdict, found, tracks, Tracks(second))
+        order = sorted(range(len(found)), key=lambda i: (found[i].doubtful, found[i].start_s))
         self.all = [found[index] for index in order]
         self._owner = np.argsort(order)[self._owner] if found else self._owner
         self._numbers = {finding.id: number for number, finding in enumerate(self.all, 1)}
@@ -105,6 +113,28 @@ class Findings:
             for finding in saved
             for mark in {finding.picture, *(s.marks[0] for s in finding.spans if s.is_drawn)}
         ]
+
+    def _apply(
+        self, verdict: Verdict, found: list[Finding], tracks: Tracks, second: Tracks
+    ) -> None:
+        for index in np.unique(self._owner[np.isin(tracks.numbers, verdict.doubtful)]):
+            if found[index].decision == "unreviewed":
+                found[index] = replace(found[index], doubtful=True)
+        saved = [(s, each) for each in found if not is_untouched(each) for s in each.spans]
+        for places in verdict.added:
+            rows = np.array(places)[np.argsort(second.times_s[list(places)])]
+            claims = [
+                (span, finding)
+                for span, finding in saved
+                if not span.is_drawn and second.fit(span, rows) > _SAME_POLYP_OVERLAP
+            ]
+            if not claims:
+                name = f"{_UNTOUCHED}second-{rows[0]}"
+                found.append(replace(second.finding(rows), id=name, from_second_reading=True))
+                claims = [(found[-1].spans[0], found[-1])]
+            for row, time_s in zip(rows.tolist(), second.times_s[rows], strict=True):
+                gaps_s = [max(span.start_s - time_s, time_s - span.end_s) for span, _ in claims]
+                self._second_owner[row] = claims[int(np.argmin(gaps_s))][1].id
 
     def _claim(self, saved: list[Finding], tracks: Tracks) -> None:
         best_fit = np.full(len(self._owner), _SAME_POLYP_OVERLAP)
@@ -147,6 +177,27 @@ class Findings:
     def by_id(self, name: str | None) -> Finding | None:
         return self.all[self._numbers[name] - 1] if name in self._numbers else None
 
+    def successor(self, finding: Finding) -> Finding | None:
+        """What a finding has become. Its id changes when it is first saved, or that is undone."""
+        first = finding.spans[0].marks[0]
+        twins = (each for each in self.all if each.spans[0].marks[0] == first)
+        return self.by_id(finding.id) or next(twins, None)
+
+    def undecided_after(self, finding: Finding) -> Finding | None:
+        return next(
+            (f for f in self.all[self.number(finding) :] if f.decision == "unreviewed"), None
+        )
+
+    def neighbour(self, selected: Sequence[Finding], step: int, now_s: float) -> Finding | None:
+        """The next or previous finding: in the list, or in time if none is selected."""
+        if selected:
+            index = self.number(selected[-1 if step > 0 else 0]) - 1 + step
+            return self.all[index] if 0 <= index < len(self.all) else None
+        if step > 0:
+            return next((each for each in self.all if each.end_s >= now_s), None)
+        earlier = (each for each in self.all if each.start_s <= now_s)
+        return max(earlier, key=lambda each: each.start_s, default=None)
+
     def rows_of(self, finding: Finding) -> Rows:
         return np.flatnonzero(self._owner == self.number(finding) - 1)
 
@@ -159,7 +210,7 @@ class Findings:
             result = analysis.result(index, maps)
             for row, detection in zip(analysis.rows_of(index), result.detections, strict=True):
                 marked[row] = self._labelled(detection, self.all[self._owner[row]])
-        detections = list(marked.values())
+        detections = [*marked.values(), *self._second_marks(frame.time_s, maps)]
         for mark, finding in self._own_marks:
             if abs(mark.time_s - frame.time_s) <= SAME_TIME_S:
                 drawn = any(span.is_drawn and span.marks[0] == mark for span in finding.spans)
@@ -171,6 +222,16 @@ class Findings:
                     detections.append(self._labelled(kept, finding))
         return replace(result, detections=tuple(detections))
 
+    def _second_marks(self, time_s: float, maps: bool) -> Iterator[Detection]:
+        index = self.second.index_at(time_s) if self.second else None
+        if self.second is None or index is None:
+            return
+        rows = self.second.rows_of(index)
+        if any(row in self._second_owner for row in rows):
+            for row, each in zip(rows, self.second.result(index, maps).detections, strict=True):
+                if finding := self.by_id(self._second_owner.get(row)):
+                    yield self._labelled(each, finding)
+
     def _labelled(self, detection: Detection, finding: Finding) -> Detection:
         number = self.number(finding)
         if finding.decision == "rejected":
@@ -180,7 +241,7 @@ class Findings:
 
 
 def without_rejected(result: FrameResult) -> FrameResult:
-    """Their heat goes too."""
+    """A frame's result as it is exported: rejected findings and their heat are taken out."""
     kept = tuple(each for each in result.detections if each.kind != "rejected")
     if len(kept) == len(result.detections):
         return result

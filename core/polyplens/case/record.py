@@ -1,13 +1,13 @@
-"""What the clinician decided. It is `case.json`, field for field."""
+"""What happened in a procedure and what the clinician decided: `case.json`, field for field."""
 
 from dataclasses import dataclass
 from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from polyplens.base.results import Box, PixelBox
+from polyplens.base.results import PixelBox
 
-VERSION = 1
+VERSION = 2
 SITES = (
     "Caecum",
     "Ascending colon",
@@ -29,16 +29,29 @@ PARIS_CLASSES = (
     "0-IIa+Is",
     "0-III",
 )
+PHOTO_LABELS = (
+    "Appendix orifice",
+    "Ileocaecal valve",
+    "Terminal ileum",
+    "Rectal retroflexion",
+    "Polyp before resection",
+    "Polyp after resection",
+)
 BOSTON_SEGMENTS = ("Right", "Transverse", "Left")
 
 Decision = Literal["unreviewed", "confirmed", "rejected"]
 SegmentScore = Annotated[int, Meta(ge=0, le=3)] | None
+Seconds = Annotated[float, Meta(ge=-1e9, le=1e9)]
+Stretch = tuple[Seconds, Seconds]  # Its start and its end.
+_Edge = Annotated[float, Meta(ge=-1e6, le=1e6)]
 
 
 @dataclass(frozen=True)
 class Mark:
-    time_s: float
-    box: Box
+    """A box on one frame."""
+
+    time_s: Seconds
+    box: tuple[_Edge, _Edge, _Edge, _Edge]
 
 
 @dataclass(frozen=True)
@@ -64,7 +77,11 @@ class Span:
 
 @dataclass(frozen=True)
 class Finding:
-    """`picture` is its sharpest frame. `polyp_free` vouches for a rejected finding's frames."""
+    """One possible polyp, with all its sightings and what the clinician made of it.
+
+    `picture` is its sharpest frame. `polyp_free` vouches for a rejected finding's frames.
+    A second reading may have added it, or may hold it `doubtful`.
+    """
 
     id: str
     spans: Annotated[tuple[Span, ...], Meta(min_length=1)]
@@ -75,6 +92,8 @@ class Finding:
     paris: str = ""
     note: str = ""
     polyp_free: bool = False
+    from_second_reading: bool = False
+    doubtful: bool = False
 
     @property
     def start_s(self) -> float:
@@ -91,25 +110,82 @@ class Finding:
 
 
 @dataclass(frozen=True)
+class Photograph:
+    """A picture taken in the room: the paths of its files, without and with the overlay."""
+
+    time_s: Seconds
+    clean: str
+    marked: str
+    label: str = ""
+
+
+@dataclass(frozen=True)
+class Correction:
+    """The clinician's word on whether exports black out a stretch. A later one wins."""
+
+    start_s: Seconds
+    end_s: Seconds
+    hidden: bool
+
+
+@dataclass(frozen=True)
+class RecordingEntry:
+    """What a case knows of one file that polyplens recorded, to tell it from a cut of it.
+
+    `opening` is a hash of its first frames, and `size` is known once the file is finished.
+    Its times count from the beginning of the procedure.
+    """
+
+    mark: str
+    start_s: Seconds
+    end_s: Seconds
+    opening: str | None = None
+    size: int | None = None
+
+
+@dataclass(frozen=True)
 class Case:
-    """`findings` holds only those that the clinician has touched."""
+    """One procedure's record. `findings` holds only those that the clinician has touched.
+
+    Times count from `zero_s` after the procedure began, in a video that is read at `fps`.
+    `paused_s` is the sum of `pauses`, unless the case was saved without their times.
+    """
 
     version: int = VERSION
     case_id: str = ""
-    caecum_s: float | None = None
-    withdrawal_end_s: float | None = None
-    paused_s: float = 0.0
+    endoscopist: str = ""
+    started_at: str = ""
+    ended_s: Seconds | None = None
+    caecum_s: Seconds | None = None
+    withdrawal_end_s: Seconds | None = None
+    paused_s: Seconds = 0.0
+    pauses: tuple[Stretch, ...] = ()
+    overlay_hidden: tuple[Stretch, ...] = ()
     boston: tuple[SegmentScore, SegmentScore, SegmentScore] = (None, None, None)
     field: PixelBox | None = None
     blackouts: tuple[PixelBox, ...] = ()
+    corrections: tuple[Correction, ...] = ()
     findings: tuple[Finding, ...] = ()
+    dismissed_tracks: tuple[int, ...] = ()
+    photographs: tuple[Photograph, ...] = ()
+    frames_dropped: int = 0
+    recordings: tuple[RecordingEntry, ...] = ()
+    shown_analysis: int | None = None
+    fps: Annotated[float, Meta(gt=0)] | None = None
+    zero_s: Seconds = 0.0
+
+    def __post_init__(self) -> None:
+        if self.pauses:
+            object.__setattr__(self, "paused_s", sum(end - start for start, end in self.pauses))
 
     @property
     def withdrawal_s(self) -> float | None:
-        """Without the pauses for resections."""
+        """The withdrawal time, without the pauses for resections."""
         if self.caecum_s is None or self.withdrawal_end_s is None:
             return None
-        length_s = self.withdrawal_end_s - self.caecum_s - self.paused_s
+        start_s, end_s = self.caecum_s, self.withdrawal_end_s
+        within_s = sum(max(min(b, end_s) - max(a, start_s), 0.0) for a, b in self.pauses)
+        length_s = round(end_s - start_s - (within_s if self.pauses else self.paused_s), 6)
         return length_s if length_s >= 0 else None
 
     @property
@@ -119,6 +195,7 @@ class Case:
 
 
 def clock(time_s: float) -> str:
+    """A time as a clinician reads it, such as 1:05. Parts of a second are dropped."""
     minutes, seconds = divmod(int(abs(time_s) + 1e-6), 60)
     hours, minutes = divmod(minutes, 60)
     text = f"{hours}:{minutes:02d}:{seconds:02d}" if hours else f"{minutes}:{seconds:02d}"

@@ -2,13 +2,16 @@
 
 from dataclasses import dataclass, field
 from html import escape
+from itertools import groupby
 
 import numpy as np
 
 from polyplens import DISCLAIMER, __version__
 from polyplens.base.results import Pixels
 from polyplens.base.threads import Progress, part_of
+from polyplens.case.joined import recorded_stretches
 from polyplens.case.record import BOSTON_SEGMENTS, Finding, clock
+from polyplens.case.snapshot import Snapshot
 from polyplens.export.exporter import Exporter, ExportOptions
 from polyplens.overlay.renderer import OverlayStyle
 from polyplens.video.display import fit_for_display
@@ -21,7 +24,10 @@ _LONGEST_NOTE_BESIDE = 300
 
 @dataclass(frozen=True)
 class Block:
-    """`pictures` are by the names that the HTML uses. A heading stays with the next block."""
+    """A piece of the report that stays on one page. A heading stays with the next block too.
+
+    `pictures` are by the names that the HTML uses.
+    """
 
     html: str
     pictures: dict[str, Pixels] = field(default_factory=dict)
@@ -34,15 +40,15 @@ class Report:
     footer: str
 
 
-def build_report(exporter: Exporter, progress: Progress) -> Report:
-    confirmed = [each for each in exporter.kept if each.decision == "confirmed"]
-    unreviewed = [each for each in exporter.kept if each.decision == "unreviewed"]
+def build_report(snapshot: Snapshot, exporter: Exporter, progress: Progress) -> Report:
+    confirmed = [each for each in snapshot.kept if each.decision == "confirmed"]
+    unreviewed = [each for each in snapshot.kept if each.decision == "unreviewed"]
     blocks = [
         Block(
             f"<h1>Colonoscopy video review</h1>"
             f'<p class="notice">{DISCLAIMER} Not for diagnosis or treatment.</p>'
         ),
-        Block(_summary(exporter, len(confirmed), len(unreviewed))),
+        Block(_summary(snapshot, len(confirmed), len(unreviewed))),
         Block("<h2>Confirmed polyps</h2>", is_heading=True),
     ]
     style = OverlayStyle(boxes=False, opacity=1.0)
@@ -51,16 +57,16 @@ def build_report(exporter: Exporter, progress: Progress) -> Report:
     )
     for index, finding in enumerate(confirmed):
         part = part_of(progress, index / len(confirmed), (index + 1) / len(confirmed))
-        blocks += _polyp(
-            exporter.findings.number(finding), finding, pictures.still(finding.picture.time_s, part)
-        )
+        time_s = finding.picture.time_s
+        picture = pictures.still(time_s, part) if snapshot.is_recorded(time_s) else None
+        blocks += _polyp(snapshot.findings.number(finding), finding, picture)
     if not confirmed:
         blocks.append(Block('<p class="faint">No finding has been confirmed.</p>'))
     if unreviewed:
         remark = '<p class="faint">No clinician has confirmed or rejected these.</p>'
         blocks.append(Block(f"<h2>Findings not reviewed</h2>{remark}", is_heading=True))
-        blocks += [_unreviewed(exporter.findings.number(each), each) for each in unreviewed]
-    return Report(blocks, f"{DISCLAIMER}   polyplens {__version__}, model {_models(exporter)}")
+        blocks += [_unreviewed(snapshot.findings.number(each), each) for each in unreviewed]
+    return Report(blocks, f"{DISCLAIMER}   polyplens {__version__}, model {_models(snapshot)}")
 
 
 def _text(text: str) -> str:
@@ -75,8 +81,8 @@ def _table(rows: dict[str, str], label_width: int) -> str:
     return f'<table cellspacing="0" cellpadding="2">{cells}</table>'
 
 
-def _summary(exporter: Exporter, confirmed: int, unreviewed: int) -> str:
-    case = exporter.case
+def _summary(snapshot: Snapshot, confirmed: int, unreviewed: int) -> str:
+    case = snapshot.case
 
     def time(time_s: float | None) -> str:
         return _MISSING if time_s is None else clock(time_s)
@@ -93,7 +99,7 @@ def _summary(exporter: Exporter, confirmed: int, unreviewed: int) -> str:
     )
     rows = {
         "Case ID": f"<b>{_text(case.case_id)}</b>",
-        "Length of recording": time(exporter.clip.duration_s),
+        "Length of recording": time(_recorded_s(snapshot)),
         "Caecum reached": time(case.caecum_s),
         "End of withdrawal": time(case.withdrawal_end_s),
         "Withdrawal time": time(case.withdrawal_s) + pauses,
@@ -101,40 +107,55 @@ def _summary(exporter: Exporter, confirmed: int, unreviewed: int) -> str:
         if case.boston_total is None
         else f"{case.boston_total} of 9 ({segments})",
         "Findings": f"{confirmed} confirmed, {unreviewed} not reviewed",
-        "Analysis": _coverage(exporter),
+        "Analysis": _coverage(snapshot),
     }
     return _table(rows, 120)
 
 
-def _coverage(exporter: Exporter) -> str:
-    analysis = exporter.findings.tracks.analysis if exporter.findings.tracks else None
+def _recorded_s(snapshot: Snapshot) -> float | None:
+    length_s = sum(end_s - start_s for start_s, end_s in recorded_stretches(snapshot.clip))
+    return length_s if length_s < np.inf else None
+
+
+def _coverage(snapshot: Snapshot) -> str:
+    analysis = snapshot.analysis
     if analysis is None or not len(analysis.frames):
         return "<b>The recording has not been analysed.</b>"
-    about, unjudged = analysis.about, np.mean(analysis.frames["held_back"] > 0)
-    text = (
-        f"Threshold {about.method.threshold:.2f}. {unjudged:.0%} of the frames could not be judged."
+    thresholds = groupby(analysis.setups, key=lambda each: f"{each[1].threshold:.2f}")
+    stated = ", then ".join(
+        f"{value} from {clock(max(next(used)[0], 0))}" if place else value
+        for place, (value, used) in enumerate(thresholds)
     )
-    if not about.complete:
-        return f"<b>Analysed only up to {clock(analysis.times_s[-1])}.</b> {text}"
-    return f"<b>The recording was {escape(about.damage)}.</b> {text}" if about.damage else text
+    hidden_s = sum(end_s - start_s for start_s, end_s in snapshot.case.overlay_hidden)
+    sentences = (
+        not snapshot.is_complete and f"<b>Analysed only {_analysed_part(snapshot)}.</b>",
+        snapshot.damage and f"<b>The recording was {escape(snapshot.damage)}.</b>",
+        analysis.header.live and "Marks as shown live.",
+        f"Threshold {stated}.",
+        f"{np.mean(analysis.frames['held_back'] > 0):.0%} of the frames could not be judged.",
+        hidden_s and f"In the room, the overlay was hidden for {clock(max(hidden_s, 1))}.",
+    )
+    return " ".join(sentence for sentence in sentences if sentence)
 
 
-def _models(exporter: Exporter) -> str:
-    tracks = exporter.findings.tracks
-    used = {span.model for finding in exporter.kept for span in finding.spans if span.model}
-    return (
-        ", ".join(sorted(used | ({tracks.analysis.about.method.model} if tracks else set())))
-        or "none"
-    )
+def _analysed_part(snapshot: Snapshot) -> str:
+    assert snapshot.analysis is not None
+    first_s, last_s = snapshot.analysis.times_s[[0, -1]]
+    return f"from {clock(first_s)} to {clock(last_s)}" if first_s >= 1 else f"up to {clock(last_s)}"
+
+
+def _models(snapshot: Snapshot) -> str:
+    setups = snapshot.analysis.header.setups if snapshot.analysis else []
+    used = {span.model for finding in snapshot.kept for span in finding.spans if span.model}
+    return ", ".join(sorted(used | {setup.model for setup in setups})) or "none"
 
 
 def _seen(finding: Finding) -> str:
     return " to ".join(dict.fromkeys((clock(finding.start_s), clock(finding.end_s))))
 
 
-def _polyp(number: int, finding: Finding, picture: Pixels) -> list[Block]:
-    picture = fit_for_display(Frame(picture, 0.0), 1500, 900)
-    width = round(min(2 * _PICTURE_WIDTH, 150 * picture.shape[1] / picture.shape[0]))
+def _polyp(number: int, finding: Finding, picture: Pixels | None) -> list[Block]:
+    reader = "A second reading" if finding.from_second_reading else "The model"
     rows = {
         "Seen": _seen(finding),
         "Site": _text(finding.site),
@@ -142,17 +163,22 @@ def _polyp(number: int, finding: Finding, picture: Pixels) -> list[Block]:
         "Paris class": _text(finding.paris),
         "Found by": "The clinician"
         if finding.score is None
-        else f"The model, score {finding.score:.2f}",
+        else f"{reader}, score {finding.score:.2f}",
     }
     beside = len(finding.note) + 30 * finding.note.count("\n") <= _LONGEST_NOTE_BESIDE
     if finding.note and beside:
         rows["Note"] = _text(finding.note)
-    height = round(width * picture.shape[0] / picture.shape[1])
-    image = f'<td width="{2 * _PICTURE_WIDTH + 12}"><img src="polyp" width={width} height={height}>'
+    image, pictures = '<span class="faint">Not recorded</span>', {}
+    if picture is not None:
+        pictures["polyp"] = picture = fit_for_display(Frame(picture, 0.0), 1500, 900)
+        width = round(min(2 * _PICTURE_WIDTH, 150 * picture.shape[1] / picture.shape[0]))
+        height = round(width * picture.shape[0] / picture.shape[1])
+        image = f'<img src="polyp" width={width} height={height}>'
+    image = f'<td width="{2 * _PICTURE_WIDTH + 12}">{image}'
     details = f"<h3>Polyp {number}</h3>{_table(rows, 64)}"
     html = f'<table width="100%"><tr>{image}</td><td>{details}</td></tr></table>'
     return [
-        Block(html, {"polyp": picture}),
+        Block(html, pictures),
         *([] if beside else [Block(f"<p>{_text(finding.note)}</p>")]),
     ]
 

@@ -5,7 +5,7 @@ from pathlib import Path
 from polyplens import DISCLAIMER, __version__
 from polyplens.base.files import write_json, write_table
 from polyplens.case.record import BOSTON_SEGMENTS, Finding
-from polyplens.export.exporter import Exporter
+from polyplens.case.snapshot import Snapshot
 
 _COLUMNS = (
     "number",
@@ -23,37 +23,43 @@ _COLUMNS = (
 )
 
 
-def write_csv(exporter: Exporter, path: Path) -> None:
-    exporter.check_target(path)
-    rows = ([exporter.case.case_id, *_row(exporter, finding).values()] for finding in exporter.kept)
+def write_csv(snapshot: Snapshot, path: Path) -> None:
+    rows = ([snapshot.case.case_id, *_row(snapshot, finding).values()] for finding in snapshot.kept)
     write_table(path, ("case_id", *_COLUMNS), rows)
 
 
-def write_findings_json(exporter: Exporter, path: Path) -> None:
-    exporter.check_target(path)
-    case, tracks = exporter.case, exporter.findings.tracks
-    about = tracks.analysis.about if tracks else None
+def write_findings_json(snapshot: Snapshot, path: Path) -> None:
+    case, analysis = snapshot.case, snapshot.analysis
     write_json(
         path,
         {
             "notice": DISCLAIMER,
             "program": f"polyplens {__version__}",
             "case_id": case.case_id,
-            "analysis_complete": bool(about and about.complete and not about.damage),
+            "analysis_complete": snapshot.is_complete and not snapshot.damage,
+            "made_by": [
+                {
+                    "from_s": max(at_s, 0),
+                    "model": s.model,
+                    "engine": s.engine,
+                    "threshold": s.threshold,
+                }
+                for at_s, s in (analysis.setups if analysis else [])
+            ],
             "caecum_s": case.caecum_s,
             "withdrawal_end_s": case.withdrawal_end_s,
             "withdrawal_s": case.withdrawal_s,
             "boston": dict(zip(map(str.lower, BOSTON_SEGMENTS), case.boston, strict=True)),
             "findings": [
-                _row(exporter, each) | {"box": each.picture.box} for each in exporter.kept
+                _row(snapshot, each) | {"box": each.picture.box} for each in snapshot.kept
             ],
         },
     )
 
 
-def _row(exporter: Exporter, finding: Finding) -> dict[str, object]:
+def _row(snapshot: Snapshot, finding: Finding) -> dict[str, object]:
     values = (
-        exporter.findings.number(finding),
+        snapshot.findings.number(finding),
         finding.decision,
         "clinician" if finding.score is None else "model",
         *(round(time_s, 3) for time_s in (finding.start_s, finding.end_s, finding.picture.time_s)),

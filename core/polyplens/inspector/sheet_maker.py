@@ -4,7 +4,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from polyplens.analysis.choices import DetectorChoices
-from polyplens.base.results import Pixels
+from polyplens.base.results import PixelBox, Pixels
 from polyplens.inspector.class_sheets import class_sheet
 from polyplens.models.explain.class_methods import CLASS_METHODS
 from polyplens.overlay.sheets import Sheet
@@ -22,12 +22,12 @@ CLASSIFIER_SHEETS = {"m-cam": "Frame classes: M-CAM", "comparison": "Frame class
 
 
 class SheetMaker:
-    """For one thread at a time."""
+    """Makes one detector's sheets, for one thread at a time."""
 
     def __init__(self, choices: DetectorChoices) -> None:
         self._choices = choices
 
-    def make(self, name: str, picture: Pixels) -> list[Sheet]:
+    def make(self, name: str, picture: Pixels, field: PixelBox | None = None) -> list[Sheet]:
         """The sheet of that name, and any that come of the same work."""
         if name in DETECTOR_SHEETS:
             return self._inspector.inspect(picture, self._choices.threshold)

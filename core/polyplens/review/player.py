@@ -1,21 +1,23 @@
 """Plays a recording for review: any speed, exact seeks, and steps either way."""
 
 import threading
-import time
 from collections.abc import Callable, Sequence
 
+from polyplens.base import clock
 from polyplens.base.errors import describe
+from polyplens.base.threads import LONGEST_WAIT_S
+from polyplens.case.joined import is_recorded
 from polyplens.video.clip import Clip, Decoded
 from polyplens.video.frame import Frame
 from polyplens.video.reader import FrameReader
 
 SPEEDS = (0.25, 0.5, 1.0, 2.0, 4.0, 8.0)
 _MOST_SHOWN_PER_S = 65
-_LONGEST_WAIT_S = 1.0  # A gap in a recording is not sat through.
+_LONGEST_GAP_S = 1.0  # A gap in a recording is not sat through.
 
 
 class Player(threading.Thread):
-    """`on_change` is called from this thread. With `stretches`, only those are played."""
+    """Decodes the frame that review is to show. `on_change` is called from this thread."""
 
     def __init__(self, clip: Clip, on_change: Callable[[], None]) -> None:
         super().__init__(name="polyplens-player")
@@ -23,7 +25,7 @@ class Player(threading.Thread):
         self.playing, self.speed, self.ended = True, 1.0, False
         self.error: str | None = None
         self.reader = FrameReader(clip)
-        self._on_change = on_change
+        self._clip, self._on_change = clip, on_change
         self._commanded = threading.Condition()
         self._seek_s: float | None = 0.0
         self._steps, self._stopping, self._looping = 0, False, False
@@ -61,6 +63,7 @@ class Player(threading.Thread):
             self._commanded.notify()
 
     def confine(self, stretches: Sequence[tuple[float, float]], looping: bool = False) -> None:
+        """Plays only these stretches from now on. With none, it plays everything."""
         with self._commanded:
             self._stretches, self._looping = stretches, looping
 
@@ -68,7 +71,12 @@ class Player(threading.Thread):
         with self._commanded:
             self._stopping = True
             self._commanded.notify()
-        self.join()
+        self.join(LONGEST_WAIT_S)  # A read from a lost network share can take minutes.
+
+    def _changed(self) -> None:
+        with self._commanded:
+            if not self._stopping:
+                self._on_change()
 
     def run(self) -> None:
         while True:
@@ -83,7 +91,7 @@ class Player(threading.Thread):
                 self._move(seek_s, step)
             except Exception as error:  # Whatever it was, the window must say that reading stopped.
                 self.error, self.playing = describe(error), False
-                self._on_change()
+                self._changed()
         self.reader.close()
 
     def _interrupted(self) -> bool:
@@ -92,7 +100,7 @@ class Player(threading.Thread):
     def _move(self, seek_s: float | None, step: int) -> None:
         if seek_s is not None or self.frame is None:
             self._clock = None
-            self._show(self.reader.at(seek_s or 0.0))
+            self._show(self.reader.at(seek_s or 0.0), sought=True)
         elif step:
             move = self.reader.after if step > 0 else self.reader.before
             self._show(move(self.frame.time_s))
@@ -101,13 +109,11 @@ class Player(threading.Thread):
 
     def _advance(self, now_s: float) -> None:
         with self._commanded:
-            started_at, from_s = self._clock = self._clock or (time.monotonic(), now_s)
+            started_at, from_s = self._clock = self._clock or (clock.now(), now_s)
             speed, stretches = self.speed, self._stretches
         following = self.reader.after(now_s)
         # When it is fast or behind, frames are passed over.
-        due_s = max(
-            from_s + speed * (time.monotonic() - started_at), now_s + speed / _MOST_SHOWN_PER_S
-        )
+        due_s = max(from_s + speed * (clock.now() - started_at), now_s + speed / _MOST_SHOWN_PER_S)
         end_s = next((end for start, end in stretches if end >= now_s), float("inf"))
         if following and following.time_s < min(due_s, end_s):
             following = self.reader.at(min(due_s, end_s), "skim")
@@ -117,15 +123,15 @@ class Player(threading.Thread):
             self._leave_stretch(following, stretches)
             return
         frame = following.frame()
-        wait_s = started_at + (frame.time_s - from_s) / speed - time.monotonic()
+        wait_s = started_at + (frame.time_s - from_s) / speed - clock.now()
         with self._commanded:
 
             def changed() -> bool:
                 return self._interrupted() or self._clock is None
 
-            if self._commanded.wait_for(changed, min(wait_s, _LONGEST_WAIT_S / speed)):
+            if self._commanded.wait_for(changed, min(wait_s, _LONGEST_GAP_S / speed)):
                 return
-            if abs(wait_s) > _LONGEST_WAIT_S / speed and (wait_s > 0 or speed <= 1):
+            if abs(wait_s) > _LONGEST_GAP_S / speed and (wait_s > 0 or speed <= 1):
                 self._clock = None
         self._show(Decoded.of(frame))
 
@@ -141,13 +147,17 @@ class Player(threading.Thread):
             )
         else:
             self.playing, self.ended = False, True
-            self._on_change()
+            self._changed()
 
-    def _show(self, decoded: Decoded | None) -> None:
+    def _is_in_gap(self) -> bool:
+        return not is_recorded(self._clip, self._wanted_s)
+
+    def _show(self, decoded: Decoded | None, sought: bool = False) -> None:
         if decoded:
             frame = decoded.frame()
             with self._commanded:
                 self.frame, self.error = frame, None
-                if self._seek_s is None:
+                # Where nothing was recorded, it stays at the time that was asked for.
+                if self._seek_s is None and not (sought and self._is_in_gap()):
                     self._wanted_s = frame.time_s
-        self._on_change()
+        self._changed()

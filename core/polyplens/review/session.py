@@ -1,70 +1,54 @@
-"""A case that is open for review: edits with undo, saving, and analysis behind it. No Qt here."""
+"""A case that is open for review: edits with undo, its analyses, and the work behind them."""
 
-import os
 from collections import deque
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from polyplens.analysis.choices import DetectorChoices
-from polyplens.analysis.resuming import add_maps, continue_analysis
-from polyplens.base.errors import InputError, NewerFormat, describe
+from polyplens.analysis.resuming import add_maps, finish_analysis, new_header
+from polyplens.analysis.reuse import Demand, best_analysis, fitness
+from polyplens.base.errors import DamagedFile, InputError, StorageError, describe, without_path
 from polyplens.base.threads import Job, Progress
 from polyplens.case import edits
-from polyplens.case.analysis import (
-    ANALYSIS,
-    About,
-    Analysis,
-    copy_analysis,
-    create_analysis,
-    read_about,
-)
+from polyplens.case.analysis import Analysis
 from polyplens.case.findings import Findings, Tracks
-from polyplens.case.folder import CaseFolder
-from polyplens.case.record import Case, Finding
+from polyplens.case.joined import recorded_stretches
+from polyplens.case.opening import case_folder_of
+from polyplens.case.reading import adopt_results, read_case, with_recordings
+from polyplens.case.record import VERSION, Case, Finding
+from polyplens.case.second_reading import second_reading_of
+from polyplens.case.snapshot import Snapshot
+from polyplens.case.timebase import read_analysis
 from polyplens.video.clip import Clip
-from polyplens.video.opening import open_clip
 
 _UNDO_STEPS = 1000
 
 
-def open_for_review(path: Path, fps: float | None = None) -> tuple[Clip, Path | None]:
-    """A video, and its analysis if `path` is one of `analyze`'s result folders or a file in it."""
-    analysis = (path.parent if path.name in (ANALYSIS, "frames.jsonl") else path) / ANALYSIS
-    if not os.path.isfile(analysis):
-        return open_clip(path, fps), None
-    about = read_about(analysis)
-    video = Path(os.path.normpath(analysis.parent.resolve() / (about.source or "")))
-    if not about.source or not video.exists():
-        raise InputError(f"{path}: its video is no longer at {video}; open the video itself")
-    clip = open_clip(video, about.fps)
-    if clip.fingerprint() != about.video:
-        raise InputError(f"{video} has changed since it was analysed; open the video itself")
-    return clip, None if about.method.raw else analysis
-
-
 class Review:
-    """For one thread, which calls `poll` now and then. A second one on a case only reads it."""
+    """One clinician's hold on a case. For one thread, which calls `poll` now and then.
+
+    A second Review of the same case only reads it. `results` is an analysis from `analyze`, which
+    joins the case's own. `shown` is the number of the analysis on show.
+    """
 
     def __init__(self, clip: Clip, choices: DetectorChoices, results: Path | None = None) -> None:
         self.clip, self.choices = clip, choices
-        self.folder = CaseFolder(clip.fingerprint())
-        self.analysis: Analysis | None = None
+        self.folder = case_folder_of(clip)
+        self.shown: int | None = None
         self.job: Job[None] | None = None
         self.unsaved: str | None = None  # Why the last change is not on disk.
+        self.notice: str | None = None  # Why the GPU was passed over.
+        self._refusal: str | None = None
         self._tracks: Tracks | None = None
+        self._second: Analysis | None = None
         self._undone: list[Case] = []
         self._done: deque[Case] = deque(maxlen=_UNDO_STEPS)
         try:
-            owner, self._stamp = self.folder.claim(), self.folder.stamp()
-            self.case = self.folder.load()
-            self._load_analysis()
-            if owner and results and not self._holds(read_about(results)):
-                copy_analysis(results, self.folder.analysis)
-                self._load_analysis()
-            if owner:
-                self._take_charge()
+            self.folder.claim()
+            self._load(results)
         except BaseException:
             self.folder.release()
             raise
@@ -74,92 +58,130 @@ class Review:
         return self.folder.is_claimed
 
     @property
+    def analysis(self) -> Analysis | None:
+        return self._tracks.analysis if self._tracks else None
+
+    @property
+    def snapshot(self) -> Snapshot:
+        return Snapshot(self.clip, self.case, self.findings)
+
+    @property
     def is_analysing(self) -> bool:
-        return self.job is not None and self.job.is_alive()
+        return self.job is not None and self.job.is_alive() and not self.job.cancelled
+
+    @property
+    def analysis_fault(self) -> str | None:
+        """Why analysis has stopped, or could not begin."""
+        return self._refusal or (self.job.fault if self.job else None)
 
     def close(self) -> None:
         self.stop_analysis()
-        if self.unsaved:
+        if self.unsaved and self.can_edit:
             self._save()
         self.folder.release()
 
     def poll(self) -> bool:
         """Takes in new results, and another window's changes. Says whether anything changed."""
-        if not self.can_edit:
-            owner, stamp = self.folder.claim(), self.folder.stamp()
-            if not owner and stamp == self._stamp:
-                return False
-            self.case, self._stamp = self.folder.load(), stamp
-            self._load_analysis()
-            if owner:
-                self._take_charge()
+        if not self.can_edit and (self.folder.claim() or self.folder.stamp() != self._stamp):
+            try:
+                self._load()
+            except BaseException:  # What is in memory is out of date, and must not be saved.
+                self.folder.release()
+                raise
             return True
         if self.unsaved:
             self._save()
-        if self.analysis and self.analysis.refresh():
-            self._tracks = Tracks(self.analysis, self._tracks)
-            self._resolve()
-            return True
-        return False
-
-    def _load_analysis(self) -> None:
-        self.analysis = self._tracks = None
-        if self.folder.analysis.exists():
-            try:
-                self.analysis = Analysis(self.folder.analysis)
-                self._tracks = Tracks(self.analysis)
-            except NewerFormat:
-                raise
-            except InputError:  # It is damaged, and can be made again.
-                self.analysis = None
-        self._resolve()
-
-    def _holds(self, other: About) -> bool:
-        """Whether the case's analysis is that one, perhaps with its maps added."""
-        if self.analysis is None or not self.analysis.about.complete or self.analysis.about.live:
+        if self.analysis is None:
             return False
-        own = self.analysis.about.method
-        return own == replace(other.method, explain=other.method.explain or own.explain)
+        analysis, second = self.analysis.refreshed(), second_reading_of(self.analysis, self._second)
+        if analysis is self.analysis and second is self._second:
+            return False
+        self._tracks, self._second = Tracks(analysis, self._tracks), second
+        self._resolve()
+        return True
 
-    def _take_charge(self) -> None:
-        if self.analysis is None or not self.choices.accepts(self.analysis.about.method):
-            self.analyse_again(self.choices)
-        else:
+    def _load(self, results: Path | None = None) -> None:
+        self._stamp = self.folder.stamp()
+        self.case = read_case(self.folder, self.clip)
+        demand = Demand.of(self.choices, same_rate=self.clip.fps is not None)
+        preferred = self.case.shown_analysis
+        if self.can_edit:
+            earlier, self.case = self.case, with_recordings(self.case, self.clip)
+            if self.case != earlier or self.case.version < VERSION:
+                self._save()
+            with suppress(DamagedFile):  # It is made again.
+                preferred = adopt_results(self.folder, self.clip, results) if results else preferred
+        self._show(*best_analysis(self.folder, self.clip, demand, preferred) or (None, None))
+        if self.can_edit:
+            try:
+                self.resume_analysis()
+            except StorageError as error:  # The video and the decisions can still be looked at.
+                self._refusal = without_path(describe(error))
+
+    def _show(self, number: int | None, analysis: Analysis | None) -> None:
+        self.shown, self._tracks = number, Tracks(analysis) if analysis else None
+        self._second = analysis and second_reading_of(analysis)
+        self._resolve()
+        # With one analysis there is no choice to keep, and merely looking writes no record.
+        if self.can_edit and number not in (None, self.case.shown_analysis or 1):
+            self.case = replace(self.case, shown_analysis=number)
+            self._save()
+
+    def show_analysis(self, number: int) -> None:
+        """Puts another of the case's analyses on show. Work on the earlier one can go on later."""
+        analysis = read_analysis(self.folder.analysis_path(number), self.clip)
+        self.stop_analysis()
+        self._show(number, analysis)
+        if self.can_edit and not self.case.shown_analysis:
+            self.case = replace(self.case, shown_analysis=number)
+            self._save()
+        if self.can_edit and self.snapshot.is_complete:
             self.resume_analysis()
 
     def analyse_again(self, choices: DetectorChoices) -> None:
+        """Adds an analysis, and shows it as it grows. The earlier ones stay."""
         self._require_claim()
-        method = replace(choices, field=choices.field or self.case.field).method()
+        if not recorded_stretches(self.clip):
+            raise InputError("There is no recording to analyse.")
+        setup = replace(choices, field=choices.field or self.case.field).setup()
         self.stop_analysis()
+        number = self.folder.add_analysis(new_header(self.clip, setup))
         self.choices = choices
-        create_analysis(self.folder.analysis, About(self.folder.fingerprint, method))
-        self._load_analysis()
-        self.resume_analysis()
+        self._show(number, read_analysis(self.folder.analysis_path(number), self.clip))
+        self._start(choices)
 
     def resume_analysis(self) -> None:
-        assert self.analysis is not None
-        about, choices = self.analysis.about, self.choices
-        if self.is_analysing or (about.complete and about.method.explain):
+        """Does whatever the analysis on show lacks. If it cannot be finished, another is begun."""
+        self._require_claim()
+        if self.is_analysing or not recorded_stretches(self.clip):
             return
-        if about.method.model != choices.method().model:
-            if not about.complete:  # Half an analysis by another model cannot be finished.
-                self.analyse_again(choices)
+        analysis = self.analysis
+        state = fitness(analysis, self.clip, Demand({})) if analysis else "unfit"
+        if analysis and state == "whole" and analysis.header.setup.explain:
             return
+        own = self.choices.like(analysis.header.setups[-1]) if analysis else None
+        if own and state != "unfit":
+            self._start(own)
+        elif state != "whole":
+            self.analyse_again(self.choices)
+
+    def _start(self, choices: DetectorChoices) -> None:
+        clip, folder, begun = self.clip, self.folder, self.analysis
+        assert begun is not None
 
         def work(progress: Progress) -> None:
-            engine = replace(choices, explain=about.method.explain or choices.explain).open_engine()
-            progress(0.0)
-            for frame in continue_analysis(self.clip, engine, self.folder.analysis):
-                progress(min((frame.time_s or 0.0) / (self.clip.duration_s or float("inf")), 1.0))
-            if about.method.explain is None:
-                add_maps(self.clip, engine, self.folder.analysis, progress)
+            with choices.open_engine() as engine, folder.turn_to_analyse(progress):
+                self.notice = engine.notice
+                if fitness(analysis := begun.refreshed(), clip, Demand({})) == "unfinished":
+                    finish_analysis(clip, engine, analysis, progress)
+                if (analysis := analysis.refreshed()).header.setup.explain is None:
+                    add_maps(clip, engine, analysis, progress)
 
-        self.job = Job("analysis", work)
+        self.job, self._refusal = Job("analysis", work), None
 
     def stop_analysis(self) -> None:
         if self.job:
-            self.job.cancel()
-            self.job.join()
+            self.job.abandon()
 
     def change(self, **fields: Any) -> None:
         """Sets fields of the case."""
@@ -200,17 +222,20 @@ class Review:
             )
 
     def _set(self, case: Case) -> None:
-        earlier, self.case = self.case, case
+        earlier = self.case
+        self.case = replace(case, shown_analysis=earlier.shown_analysis, version=earlier.version)
         self._save()
         if case.findings != earlier.findings:
             self._resolve()
 
     def _save(self) -> None:
         try:
+            if self.case.version < VERSION:
+                self.folder.keep_earlier_version()
             self.folder.save(self.case)
-            self.unsaved = None
-        except OSError as error:
-            self.unsaved = describe(error)
+            self.case, self.unsaved = replace(self.case, version=VERSION), None
+        except StorageError as error:
+            self.unsaved = without_path(describe(error))
 
     def _resolve(self) -> None:
-        self.findings = Findings(self.case.findings, self._tracks)
+        self.findings = Findings(self.case.findings, self._tracks, self._second)

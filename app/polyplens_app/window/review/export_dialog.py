@@ -19,14 +19,16 @@ from PySide6.QtWidgets import (
 from polyplens.base.errors import PolyplensError
 from polyplens.base.results import PixelBox
 from polyplens.base.threads import Job, Progress
+from polyplens.export.dispatch import run_export
 from polyplens.export.exporter import Exporter, ExportOptions
+from polyplens.export.kinds import KINDS
 from polyplens.overlay.renderer import OverlayStyle
 from polyplens.privacy.field_shape import UnclearField
 from polyplens.privacy.survey import Redaction
 from polyplens.review.session import Review
 from polyplens.video.display import resized
 from polyplens.video.frame import Frame
-from polyplens_app.exports import KINDS, run_export
+from polyplens_app.pdf import write_pdf
 from polyplens_app.window.controls import LAYERS
 from polyplens_app.window.picture_view import PictureView, Scene
 from polyplens_app.window.widgets import button, column, plain_label, row, set_level, slider
@@ -200,10 +202,9 @@ class ExportDialog(QDialog):
             set_level(self.message, job.fault, "fault")
 
     def _show_caution(self) -> None:
-        analysis = self._review.analysis
         cautions = (
             self.full_frame.isChecked() and "The full frame can show the patient's name and faces.",
-            not (analysis and analysis.about.complete)
+            not self._review.snapshot.is_complete
             and "The analysis is not finished, so findings may be missing.",
         )
         set_level(self.message, " ".join(text for text in cautions if text), "warning")
@@ -258,7 +259,7 @@ class ExportDialog(QDialog):
         stretch = (self.position.value() / 1000 if kind == "still" else self.start.value(), end_s)
 
         def work(progress: Progress) -> str:
-            run_export(kind, exporter, target, stretch, progress)
+            run_export(kind, exporter, target, stretch, progress, write_pdf, overwrite=True)
             return exporter.damage or ""
 
         set_level(self.message, "Exporting…", "note")
@@ -274,6 +275,5 @@ class ExportDialog(QDialog):
         self._timer.stop()
         for job in (self.job, self._previewing):
             if job:
-                job.cancel()
-                job.join()
+                job.abandon()
         super().done(result)

@@ -24,7 +24,13 @@ def _lines(number: int, finding: Finding) -> tuple[str, str, str]:
     length_s = sum(span.end_s - span.start_s for span in finding.spans)
     length = f"{length_s:.1f} s" if length_s else "One frame"
     origin = "Drawn by hand" if finding.score is None else f"{length}, model {finding.score:.2f}"
-    return f"#{number}   {clock(finding.start_s)}", origin, _DECISIONS[finding.decision]
+    remarks = (
+        _DECISIONS[finding.decision],
+        finding.from_second_reading and "second reading",
+        finding.doubtful and finding.decision == "unreviewed" and "doubtful",
+    )
+    state = ", ".join(remark for remark in remarks if remark)
+    return f"#{number}   {clock(finding.start_s)}", origin, state
 
 
 class FindingList(QListView):

@@ -23,7 +23,10 @@ _SAVE_AFTER_MS = 500
 
 
 class _Form(QWidget):
-    """`edited` follows a pause in typing. Call `flush` before the form is given something else."""
+    """Fields that report a change within half a second, even while typing goes on.
+
+    Call `flush` before the form is given something else.
+    """
 
     edited = Signal()
 
@@ -45,7 +48,7 @@ class _Form(QWidget):
             self.edited.emit()
 
     def _touch(self) -> None:
-        if not self._filling:
+        if not self._filling and not self._pending.isActive():
             self._pending.start()
 
     def _choice(self, options: Sequence[str]) -> QComboBox:

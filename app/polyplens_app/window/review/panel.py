@@ -92,7 +92,7 @@ class CasePanel(Bar):
         self.procedure.flush()
 
     def attempt(self, change: Action) -> None:
-        """`change` may return the findings to select."""
+        """Makes a change, or says why not. `change` may return the findings to select."""
         self.flush()
         try:
             chosen = change()
@@ -103,8 +103,8 @@ class CasePanel(Bar):
 
     def refresh(self, select: Sequence[Finding] | None = None) -> None:
         review, findings = self._review, self._review.findings.all
-        names = {self._successor(each) for each in (self.selected if select is None else select)}
-        self.list.show_findings(findings, {name for name in names if name})
+        chosen = map(review.findings.successor, self.selected if select is None else select)
+        self.list.show_findings(findings, {finding.id for finding in chosen if finding})
         waiting = sum(finding.decision == "unreviewed" for finding in findings)
         if findings:
             self.count.setText(f"{len(findings)} in all, {waiting or 'none'} to review")
@@ -114,14 +114,6 @@ class CasePanel(Bar):
         self.redo.setEnabled(review.history[1] > 0)
         self.procedure.show_case(review.case, review.can_edit)
         self._show_selection()
-
-    def _successor(self, finding: Finding) -> str | None:
-        """A finding changes its id when it is first saved, and back when that is undone."""
-        findings = self._review.findings
-        twin = findings.by_id(finding.id) or next(
-            (f for f in findings.all if f.spans[0].marks[0] == finding.spans[0].marks[0]), None
-        )
-        return twin.id if twin else None
 
     def _show_selection(self) -> None:
         selected = self.selected
@@ -141,16 +133,9 @@ class CasePanel(Bar):
     def go(self, step: int) -> None:
         """To the next or previous finding: in the list, or in time if none is selected."""
         self.flush()
-        findings, now_s = self._review.findings.all, self._now_s()
-        if selected := self.selected:
-            index = findings.index(selected[-1 if step > 0 else 0]) + step
-        elif step > 0:
-            index = sum(finding.end_s < now_s for finding in findings)
-        else:
-            index = sum(finding.start_s <= now_s for finding in findings) - 1
-        if 0 <= index < len(findings):
-            self.refresh([findings[index]])
-            self.visited.emit(findings[index])
+        if finding := self._review.findings.neighbour(self.selected, step, self._now_s()):
+            self.refresh([finding])
+            self.visited.emit(finding)
 
     def add_drawn(self, time_s: float, box: PixelBox) -> None:
         self.attempt(lambda: self._review.put([], [edits.drawn(Mark(time_s, as_box(box)))]))
@@ -160,12 +145,8 @@ class CasePanel(Bar):
         decided = self._review.put(
             selected, [replace(each, decision=decision) for each in selected]
         )
-        later = (
-            f
-            for f in self._review.findings.all
-            if f.decision == "unreviewed" and f.start_s >= decided[0].start_s
-        )
-        following = next(later, None) if decided and decision != "unreviewed" else None
+        moving_on = decided and decision != "unreviewed"
+        following = self._review.findings.undecided_after(decided[0]) if moving_on else None
         if following is None:
             return decided
         self.visited.emit(following)
@@ -185,8 +166,7 @@ class CasePanel(Bar):
 
     def _save_details(self) -> None:
         # The list may already show another selection; the form knows whose values it holds.
-        name = self._successor(self.details.finding) if self.details.finding else None
-        finding = self._review.findings.by_id(name)
+        finding = self.details.finding and self._review.findings.successor(self.details.finding)
         if finding and (entered := self.details.entered(finding)) != finding:
             self.attempt(lambda: self._review.put([finding], [entered]) and None)
 

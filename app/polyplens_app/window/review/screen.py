@@ -1,6 +1,5 @@
 """The screen for reviewing one recording."""
 
-import time
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -10,13 +9,22 @@ from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtWidgets import QFileDialog, QMenu, QProgressBar, QWidget
 
 from polyplens import DISCLAIMER
-from polyplens.base.errors import PolyplensError, without_path
+from polyplens.base import clock
+from polyplens.base.errors import PolyplensError, describe
 from polyplens.base.results import PixelBox
+from polyplens.case.joined import JoinedClip
 from polyplens.case.record import Finding
 from polyplens.live.session import Alert, most_serious
 from polyplens.picture.field_tracker import checked_field
 from polyplens.review.player import Player
 from polyplens.review.session import Review
+from polyplens.review.status import (
+    analysis_titles,
+    faults_of,
+    inspection_of,
+    status_of,
+    warnings_of,
+)
 from polyplens.settings import Settings
 from polyplens.video.display import zoomed
 from polyplens_app.window.controls import AlertStrip, LayerSwitches, shrinking_label
@@ -52,6 +60,8 @@ class ReviewScreen(QWidget):
         super().__init__()
         self.review, self._settings = review, settings
         self.player = Player(review.clip, QueuedCall(self, self._refresh))
+        if isinstance(review.clip, JoinedClip):
+            self.player.seek(review.clip.in_opened_part((0.0, 0.0))[0])
         self.player.start()
         self._thumbnails = Thumbnails(review.clip, self)
         self._zoom, self._centre, self._news = 1, np.zeros(2), (0.0, "")
@@ -78,14 +88,7 @@ class ReviewScreen(QWidget):
             self, "Draw box", "D", "Mark a polyp that was missed", self._draw, True
         )
         self.analysis_menu, more = QMenu(self), button("Analysis", lambda: None)
-        self.analysis_menu.addAction("Analyse again", lambda: self._analyse_again(None))
-        self.analysis_menu.addAction("Analyse with another model…", self._choose_model)
-        self.analysis_menu.addAction(
-            "Set the field of view by hand", lambda: self.picture.ask_for_box(self._set_field)
-        )
-        self.analysis_menu.addAction(
-            "Find the field of view automatically", lambda: self._set_field(None)
-        )
+        self.analysis_menu.aboutToShow.connect(self.fill_analysis_menu)
         more.setMenu(self.analysis_menu)
         export = key_button(
             self, "Export…", "Ctrl+E", "Clips, stills, the report or data", self._export
@@ -143,6 +146,25 @@ class ReviewScreen(QWidget):
         bind(self, "F", self.full_screen_asked.emit)
         QTimer.singleShot(0, self, self.panel.list.setFocus)
 
+    def fill_analysis_menu(self) -> None:
+        menu = self.analysis_menu
+        menu.clear()
+        for number, title in analysis_titles(self.review).items():
+            entry = menu.addAction(title, partial(self._show_analysis, number))
+            entry.setCheckable(True)
+            entry.setChecked(number == self.review.shown)
+        menu.addSeparator()
+        menu.addAction("Analyse again", lambda: self._analyse_again(None))
+        menu.addAction("Analyse with another model…", self._choose_model)
+        menu.addAction(
+            "Set the field of view by hand", lambda: self.picture.ask_for_box(self._set_field)
+        )
+        menu.addAction("Find the field of view automatically", lambda: self._set_field(None))
+
+    def _show_analysis(self, number: int) -> None:
+        self.panel.attempt(lambda: self.review.show_analysis(number))
+        self._show_status()
+
     def set_full_screen(self, full: bool) -> None:
         """Review is done at a desk, so nothing changes size."""
 
@@ -156,7 +178,7 @@ class ReviewScreen(QWidget):
 
     def loss_on_leaving(self) -> str | None:
         self.panel.flush()
-        self.review.poll()
+        self._poll()
         unsaved = self.review.unsaved
         return (
             f"Your last changes cannot be saved ({unsaved}). Leave and lose them?"
@@ -174,15 +196,17 @@ class ReviewScreen(QWidget):
         self.review.close()
 
     def tell(self, text: str) -> None:
-        self._news = time.monotonic() + _NEWS_S, text
+        self._news = clock.now() + _NEWS_S, text
         self._refresh()
 
     def _now_s(self) -> float:
         frame = self.picture.scene.frame
-        return frame.time_s if frame else 0.0
+        return frame.time_s if frame else self.player.time_s
 
     def _refresh(self) -> None:
         frame, style = self.player.frame, self.layers.overlay_style()
+        recorded = self.review.snapshot.is_recorded(self.player.time_s)
+        frame, plate = (frame, None) if recorded else (None, "Not recorded")
         result = region = None
         if frame:
             try:
@@ -190,33 +214,22 @@ class ReviewScreen(QWidget):
                     frame, style.outline or style.pam or style.oam
                 )
             except PolyplensError as error:
-                self._news = time.monotonic() + _NEWS_S, str(error)
+                self._news = clock.now() + _NEWS_S, str(error)
             region = zoomed(frame.size, self._centre, self._zoom)
         self.alerts.show_alert(self._alert(style.shows_anything))
         self.original.setVisible(self.beside.isChecked())
         self.draw.setChecked(self.picture.is_drawing)
-        self.picture.show_scene(Scene(frame, result, style, region))
+        self.picture.show_scene(Scene(frame, result, style, region, plate=plate))
         self.original.show_scene(Scene(frame, region=region))
         self.timeline.show_position(self.player.time_s, {each.id for each in self.panel.selected})
         self.transport.refresh()
 
     def _alert(self, marking: bool) -> Alert | None:
-        review, about = self.review, self.review.analysis and self.review.analysis.about
-        damage = (about and about.damage) or self.player.reader.damage
-        faults = (
-            self.player.error,
-            review.unsaved and f"Your changes are not saved: {review.unsaved}",
-            review.job and review.job.fault and f"Analysis stopped: {review.job.fault}",
-        )
-        warnings = (
-            damage and f"Damaged recording: {without_path(damage)}",
-            not review.can_edit and "Read only: this case is open in another window",
-            not marking and "Overlay off: nothing is being marked",
-            time.monotonic() < self._news[0] and self._news[1],
-        )
+        news = [self._news[1]] if clock.now() < self._news[0] else []
+        warnings = (*warnings_of(self.review, self.player, marking), *news)
         return most_serious(
-            *(Alert("fault", text) for text in faults if text),
-            *(Alert("warning", text) for text in warnings if text),
+            *(Alert("fault", text) for text in faults_of(self.review, self.player)),
+            *(Alert("warning", text) for text in warnings),
             Alert("note", "Drag a box on the picture. Esc cancels.")
             if self.picture.is_drawing
             else None,
@@ -226,28 +239,20 @@ class ReviewScreen(QWidget):
         try:
             if self.review.poll():
                 self.panel.refresh()
-        except PolyplensError as error:
-            self.tell(str(error))
+        except (PolyplensError, OSError) as error:
+            self.tell(describe(error))
         self._show_status()
         self._refresh()
 
     def _show_status(self) -> None:
-        review, about = self.review, self.review.analysis and self.review.analysis.about
-        working, complete = review.is_analysing, bool(about and about.complete)
-        if working and review.job:
-            self.progress.setValue(round(1000 * review.job.share))
-            state = f"{'Adding outlines' if complete else 'Analysing'}, {review.job.share:.0%}"
-        elif about and complete:
-            state = (
-                f"{'Marks as shown live' if about.live else 'Analysed'}, model {about.method.model}"
-            )
-        else:
-            state = "Not fully analysed"
+        status, label = status_of(self.review), self.review.clip.label
+        working = status.share is not None
+        self.progress.setValue(round(1000 * (status.share or 0)))
         self.progress.setVisible(working)
-        self.cancel.setVisible(review.can_edit and (working or not complete))
+        self.cancel.setVisible(working or status.can_continue)
         self.cancel.setText("Cancel" if working else "Continue")
-        name = self.fontMetrics().elidedText(review.clip.label, Qt.TextElideMode.ElideMiddle, 300)
-        self.status.setText(f"{state}   ·   {name}")
+        name = self.fontMetrics().elidedText(label, Qt.TextElideMode.ElideMiddle, 300)
+        self.status.setText(f"{status.text}   ·   {name}")
 
     def _cancel_or_resume(self) -> None:
         self.panel.attempt(
@@ -305,12 +310,19 @@ class ReviewScreen(QWidget):
         self.panel.attempt(change)
 
     def _inspect(self) -> None:
-        if frame := self.picture.scene.frame:
-            self.player.play(False)
-            self.inspector = self.inspector or InspectorDialog(
-                self.review.choices, self, with_classes=True
-            )
-            self.inspector.inspect(frame.picture)
+        if (frame := self.picture.scene.frame) is None:
+            return
+        self.player.play(False)
+        try:
+            choices, field = inspection_of(self.review, frame.time_s)
+        except PolyplensError as error:
+            self.tell(str(error))
+            return
+        if self.inspector and self.inspector.choices != choices:
+            self.inspector.deleteLater()
+            self.inspector = None
+        self.inspector = self.inspector or InspectorDialog(choices, self, with_classes=True)
+        self.inspector.inspect(frame.picture, field)
 
     def _export(self) -> None:
         self.player.play(False)

@@ -9,7 +9,8 @@ from PySide6.QtGui import QImage
 
 from polyplens.base.errors import InputError
 from polyplens.base.results import Box
-from polyplens.base.threads import give_way
+from polyplens.base.threads import LONGEST_WAIT_S, give_way
+from polyplens.case.joined import is_recorded
 from polyplens.video.clip import Clip
 from polyplens.video.display import around, fit_for_display
 from polyplens_app.window.picture_view import as_image
@@ -48,7 +49,7 @@ class Thumbnails(QObject):
         with self._changed:
             self._stopping = True
             self._changed.notify()
-        self._thread.join()
+        self._thread.join(LONGEST_WAIT_S)
 
     def _work(self) -> None:
         give_way(10)
@@ -62,11 +63,15 @@ class Thumbnails(QObject):
                     continue
             image = QImage()
             with suppress(InputError, StopIteration):  # The player reports damage.
-                frame = next(self._clip.frames(time_s))
-                region = box and around(box, (0, 0, *frame.size), 4 / 3 / frame.pixel_aspect, 0.3)
-                image = as_image(fit_for_display(frame, *SIZE, region)).copy()
+                image = self._make(time_s, box) if is_recorded(self._clip, time_s) else image
             with self._changed:
                 self._made[key] = image
                 if len(self._made) > _MOST_KEPT:
                     self._made.popitem(last=False)
-            self.ready.emit()
+                if not self._stopping:  # Otherwise Qt may have deleted this object.
+                    self.ready.emit()
+
+    def _make(self, time_s: float, box: Box | None) -> QImage:
+        frame = next(self._clip.frames(time_s))
+        region = box and around(box, (0, 0, *frame.size), 4 / 3 / frame.pixel_aspect, 0.3)
+        return as_image(fit_for_display(frame, *SIZE, region)).copy()

@@ -17,12 +17,13 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QLabel, QWidget
 
-from polyplens.case.record import clock
+from polyplens.case.joined import gaps_in, recorded_stretches
+from polyplens.case.record import Stretch, clock
 from polyplens.review.session import Review
 from polyplens_app.window.review.thumbnails import Thumbnails
 from polyplens_app.window.theme import DECISION_COLOURS
 
-_SHORTEST_S = 1.0
+_SHORTEST_S = _LONGEST_FRAME_S = 1.0
 _TICKS_S = (1, 2, 5, 10, 30, 60, 120, 300, 600, 1800, 3600)
 _SCORE_TOP, _SCORE_HEIGHT, _SPAN_HEIGHT = 2, 38, 12
 _SPAN_TOP = _SCORE_TOP + _SCORE_HEIGHT + 4
@@ -103,6 +104,7 @@ class Timeline(QWidget):
         with QPainter(pixmap) as painter:
             painter.setFont(self.font())
             self._draw_score(painter)
+            self._draw_unrecorded(painter)
             self._draw_spans(painter)
             self._draw_ticks(painter)
         return pixmap
@@ -111,19 +113,20 @@ class Timeline(QWidget):
         analysis, width, bottom = self._review.analysis, self.width(), _SCORE_TOP + _SCORE_HEIGHT
         painter.fillRect(0, _SCORE_TOP, width, _SCORE_HEIGHT, QColor("#12171c"))
         times_s = analysis.times_s if analysis else np.zeros(0)
-        if not (analysis and analysis.about.complete):  # Hatched, so that it cannot pass for clean.
-            left = max(self._x(times_s[-1]), 0) if len(times_s) else 0
-            painter.fillRect(
-                QRectF(left, _SCORE_TOP, max(width - left, 0), _SCORE_HEIGHT),
-                QBrush(QColor("#3a4855"), Qt.BrushStyle.BDiagPattern),
-            )
+        hatching = QBrush(QColor("#3a4855"), Qt.BrushStyle.BDiagPattern)
+        for stretch in self._review.snapshot.unanalysed(self.duration_s):
+            # Hatched, so that it cannot pass for clean.
+            painter.fillRect(self._band(stretch, _SCORE_TOP, _SCORE_HEIGHT), hatching)
         if analysis is None or not len(times_s):
             return
         edges_s = self.start_s + np.arange(width + 1) * self.length_s / width
         firsts = (np.searchsorted(times_s, edges_s[edges_s <= times_s[-1]], "right") - 1).clip(0)
+        analysed = np.abs(edges_s[: len(firsts)] - times_s[firsts]) <= _LONGEST_FRAME_S
         # Each column shows its highest score, so that a short finding cannot fall between two.
         scores: Iterable[float] = (
-            np.maximum.reduceat(analysis.frames["top_score"], firsts)[:-1] if len(firsts) else []
+            (np.maximum.reduceat(analysis.frames["top_score"], firsts) * analysed)[:-1]
+            if len(firsts)
+            else []
         )
         points = [
             QPointF(x, bottom - _SCORE_HEIGHT * float(score)) for x, score in enumerate(scores)
@@ -131,9 +134,25 @@ class Timeline(QWidget):
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(QColor("#4b7f93"))
         painter.drawPolygon(QPolygonF([QPointF(0, bottom), *points, QPointF(len(points), bottom)]))
-        level = round(bottom - _SCORE_HEIGHT * analysis.about.method.threshold)
         painter.setPen(QPen(QColor("#6b7782"), 1, Qt.PenStyle.DotLine))
-        painter.drawLine(0, level, width, level)
+        ends_s = [*(at_s for at_s, _ in analysis.setups[1:]), self.duration_s]
+        for (start_s, setup), end_s in zip(analysis.setups, ends_s, strict=True):
+            level = round(bottom - _SCORE_HEIGHT * setup.threshold)
+            line = self._band((start_s, end_s), level, 0)
+            painter.drawLine(line.topLeft(), line.topRight())
+
+    def _band(self, stretch: Stretch, top: float, height: float) -> QRectF:
+        left, right = (min(max(self._x(time_s), 0), self.width()) for time_s in stretch)
+        return QRectF(left, top, right - left, height)
+
+    def _draw_unrecorded(self, painter: QPainter) -> None:
+        text = "Not recorded"
+        painter.setPen(QColor("#96a3ad"))
+        for stretch in gaps_in(recorded_stretches(self._review.clip), self.duration_s):
+            band = self._band(stretch, _SCORE_TOP, _SCORE_HEIGHT)
+            painter.fillRect(band, QColor(40, 48, 56, 170))
+            if band.width() > self.fontMetrics().horizontalAdvance(text) + 8:
+                painter.drawText(band, Qt.AlignmentFlag.AlignCenter, text)
 
     def _draw_spans(self, painter: QPainter) -> None:
         for finding in self._review.findings.all:

@@ -81,7 +81,7 @@ class Transport(QWidget):
         self.clock.setText(f"  {now} / {clock(self._timeline.duration_s)}")
 
     def visit(self, finding: Finding) -> None:
-        """A loop moves on to it. Otherwise the player stops on its sharpest frame."""
+        """Goes to a finding: a loop moves on to it, or the player stops on its sharpest frame."""
         if self.loop.isChecked():
             self._player.confine(stretches_of([finding], _LEAD_S), looping=True)
             self._player.seek(finding.start_s)
@@ -103,19 +103,18 @@ class Transport(QWidget):
 
     def _start_findings(self) -> None:
         self.loop.setChecked(False)
-        self.findings_only.setChecked(self.findings_only.isChecked() and bool(self._kept()))
+        self.findings_only.setChecked(
+            self.findings_only.isChecked() and bool(self._review.snapshot.kept)
+        )
         self._confine()
         self._player.play(self._player.playing or self.findings_only.isChecked())
-
-    def _kept(self) -> list[Finding]:
-        return [finding for finding in self._review.findings.all if finding.decision != "rejected"]
 
     def _confine(self) -> None:
         looping = self.loop.isChecked()
         findings = (
             self._panel.selected
             if looping
-            else self._kept()
+            else self._review.snapshot.kept
             if self.findings_only.isChecked()
             else []
         )

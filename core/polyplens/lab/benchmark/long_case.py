@@ -9,7 +9,8 @@ from pathlib import Path
 import av
 import numpy as np
 
-from polyplens.case.analysis import Analysis, AnalysisWriter, create_analysis
+from polyplens.case.analysis import Analysis
+from polyplens.case.analysis_file import AnalysisWriter, create_analysis
 from polyplens.case.folder import CaseFolder
 from polyplens.lab.benchmark.clip import GOP_S, RATE
 from polyplens.video.clip import file_fingerprint
@@ -18,13 +19,14 @@ from polyplens.video.writing import write_video
 
 
 def make_long_case(short: Analysis, video: Path, hours: float) -> Path:
-    """The video is a plain picture, since real footage of this length would be gigabytes."""
+    """Writes the video and its case. The picture is plain, as real footage would be gigabytes."""
     count, length = round(3600 * hours * RATE), len(short.frames)
     _plain_video(video, count, *short.frames["size"][0])
     folder = CaseFolder(file_fingerprint(video))
-    create_analysis(folder.analysis, replace(short.about, video=folder.fingerprint))
+    path = folder.analysis_path(1)
+    create_analysis(path, replace(short.header, video=folder.name))
     results = [short.result(index, maps=False) for index in range(length)]
-    writer, tracks = AnalysisWriter(folder.analysis), int(short.detections["track"].max(initial=0))
+    writer, tracks = AnalysisWriter(path), int(short.detections["track"].max(initial=0))
     for index in range(count):
         lap, result = index // length, results[index % length]
         renumbered = (
@@ -32,7 +34,7 @@ def make_long_case(short: Analysis, video: Path, hours: float) -> Path:
         )
         writer.add(index / RATE, replace(result, detections=tuple(renumbered)))
     writer.flush()
-    with closing(sqlite3.connect(folder.analysis)) as database, database:
+    with closing(sqlite3.connect(path)) as database, database:
         database.execute("ATTACH ? AS short", [str(short.path)])
         for first in range(0, count, length):
             database.execute(
