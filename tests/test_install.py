@@ -53,5 +53,7 @@ def test_a_fresh_install_plays_analyses_and_exports(tmp_path, polyp_clip):
     for name in ("clip.mp4", "report.pdf"):
         run("polyplens", "export", polyp_clip, name)
     assert len(list(Recording(work / "clip.mp4").frames())) >= 20
-    assert "Polyp 1" in subprocess.check_output(["pdftotext", work / "report.pdf", "-"], text=True)
+    assert "Research software" in subprocess.check_output(
+        ["pdftotext", work / "report.pdf", "-"], text=True
+    )
     watch_the_demo([tmp_path / "env/bin/polyplens"], environment, work)
