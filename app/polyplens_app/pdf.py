@@ -7,11 +7,11 @@ from PySide6.QtCore import QBuffer, QIODevice, QMarginsF, QRectF, Qt, QUrl
 from PySide6.QtGui import (
     QColor,
     QFont,
+    QFontInfo,
     QGuiApplication,
     QPageSize,
     QPainter,
     QPdfWriter,
-    QRawFont,
     QTextDocument,
 )
 
@@ -67,7 +67,7 @@ def _load_fonts() -> None:
         # On Windows, the offscreen platform looks only in Qt's own font folder, which is empty.
         platform = "windows" if sys.platform == "win32" else "offscreen"
         _headless.append(QGuiApplication(["polyplens", "-platform", platform]))
-    if not QRawFont.fromFont(QFont()).familyName():  # Qt would draw empty boxes.
+    if not QFontInfo(QFont()).family():  # Qt would draw empty boxes.
         raise PolyplensError("a report needs a font, and none is installed; add DejaVu Sans")
 
 

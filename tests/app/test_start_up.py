@@ -73,7 +73,7 @@ def test_a_report_on_windows_uses_the_platform_that_has_fonts(monkeypatch):
     application = Mock(instance=lambda: None)
     monkeypatch.setattr(pdf, "sys", Mock(platform="win32"))
     monkeypatch.setattr(pdf, "QGuiApplication", application)
-    monkeypatch.setattr(pdf, "QRawFont", Mock())
+    monkeypatch.setattr(pdf, "QFontInfo", Mock())
     monkeypatch.setattr(pdf, "_headless", [])
     pdf._load_fonts()
     application.assert_called_once_with(["polyplens", "-platform", "windows"])
