@@ -34,13 +34,6 @@ def open_clip(path: Path, fps: float | None = None) -> Clip:
     return Recording(path)
 
 
-def is_recording(path: Path) -> bool:
-    """DICOM files often have no extension. A DICOMDIR only lists the others."""
-    if os.path.isdir(path) or path.name.startswith(".") or path.name.upper() == "DICOMDIR":
-        return False
-    return path.suffix.lower() in VIDEO_SUFFIXES or is_dicom(path)
-
-
 def open_source(name: str, fps: float | None = None) -> Clip | LiveSource | CaptureDevice:
     """A file, a pipe, a stream's address, `lavfi:GRAPH`, a device's number, or `device:NAME`."""
     if os.path.isfile(name) or (os.path.isdir(name) and fps):

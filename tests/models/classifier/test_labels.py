@@ -64,12 +64,21 @@ def test_a_table_as_users_save_it_gives_the_same_labels(folder, content):
         (CLEAN.replace("in/b.png", ""), "labels.csv:3: it names no picture"),
         ("file,polyp,age\nin/a.png,1,71\n", "labels.csv:2: '71' under age"),
         ("file,polyp,polyp\nin/a.png,1,0\n", "two columns are headed polyp"),
+        ("file,label\nin/a.png,1\nin/b.png,0\n", "nothing says what 1 means"),
+        ("in/a.png,1\nin/b.png,0\n", "nothing says what 1 means"),
+        ("file,polyp\nin/a.png,1\nin/b.png,\n", "labels.csv:3: it has no label"),
         ("file,label,class\nin/a.png,x,y\n", "unclear which column"),
     ],
 )
 def test_a_doubtful_table_is_refused_with_its_cause(folder, content, cause):
     with pytest.raises(InputError, match=cause):
         read(folder, content)
+
+
+@pytest.mark.parametrize(("yes", "no"), [("1", "0"), ("1.0", "0.0"), ("TRUE", "no")])
+def test_one_column_of_ticks_is_a_class_and_its_absence(folder, yes, no):
+    labels = read(folder, f"file,Polyp\nin/a.png,{yes}\nin/b.png,{no}\n")
+    assert labels == {"a.png": {"polyp"}, "b.png": {"no polyp"}}
 
 
 def test_a_data_sets_parts_are_not_taken_for_classes(folder):

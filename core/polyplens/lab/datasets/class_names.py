@@ -1,11 +1,13 @@
 """Finds the names of YOLO's class numbers, and says which classes are polyps."""
 
+import os
 import re
 from collections.abc import Collection, Sequence
 from pathlib import Path
 
 from polyplens.base.errors import InputError
 from polyplens.base.files import read_text
+from polyplens.lab.datasets.box_text import is_box_text
 from polyplens.lab.datasets.labels import UNNAMED
 
 _LIST_SUFFIXES = (".names", ".labels")
@@ -42,7 +44,9 @@ def polyps_among(names: Collection[str], chosen: Collection[str], place: Path) -
 
 
 def is_name_list(path: Path) -> bool:
-    return path.suffix.lower() in _LIST_SUFFIXES or bool(_LIST_NAME.fullmatch(path.name.lower()))
+    if path.suffix.lower() in _LIST_SUFFIXES:
+        return True
+    return bool(_LIST_NAME.fullmatch(path.name.lower())) and not is_box_text(path)
 
 
 def read_name_list(path: Path) -> list[str]:
@@ -54,16 +58,15 @@ def class_names_among(files: Sequence[Path]) -> list[str] | None:
     found: dict[tuple[str, ...], tuple[Path, list[str]]] = {}
     for path in files:
         is_yaml = path.suffix.lower() in (".yaml", ".yml")
-        if (is_yaml or is_name_list(path)) and path.is_file():
+        if os.path.isfile(path) and (is_yaml or is_name_list(path)):
             names = _read_yaml_names(path) if is_yaml else read_name_list(path)
             if names:
                 found.setdefault(tuple(name.casefold() for name in names), (path, names))
+    # Darknet's folder holds the names of COCO and VOC too.
+    found = {key: each for key, each in found.items() if any(map(is_polyp_name, key))} or found
     if len(found) > 1:
         (first, _), (second, _), *_ = found.values()
-        raise InputError(
-            f"{first}: it and {second.name} name the classes differently; "
-            "put the right names in a classes.txt beside the labels"
-        )
+        raise InputError(f"{first}: it and {second.name} name the classes differently; remove one")
     return next((names for _, names in found.values()), None)
 
 

@@ -1,7 +1,7 @@
 """Labelled video: NAME.mp4 beside a folder NAME with one mask for each frame."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -15,20 +15,23 @@ from polyplens.video.pictures import is_picture
 class LabelledClip:
     path: Path
     masks: tuple[Path, ...]
+    polyp_colours: Collection[str] = ()
 
     def outlines(self) -> Iterator[Pixels]:
         if self.masks:
-            legend = legend_of({path: survey_mask(path) for path in self.masks})
+            legend = legend_of({path: survey_mask(path) for path in self.masks}, self.polyp_colours)
             yield from map(legend.read, self.masks)
 
 
-def labelled_clips(path: Path, suffixes: frozenset[str]) -> list[LabelledClip]:
+def labelled_clips(
+    path: Path, suffixes: frozenset[str], polyp_colours: Collection[str] = ()
+) -> list[LabelledClip]:
     """The clip at `path`, or those directly in it. There are none in a data set of pictures."""
     files = sorted(path.iterdir()) if path.is_dir() else [path]
     videos = [f for f in files if f.suffix.lower() in suffixes and not f.name.startswith(".")]
     if path.is_dir() and not any(video.with_suffix("").is_dir() for video in videos):
         return []
-    return [LabelledClip(video, _masks(video)) for video in videos]
+    return [LabelledClip(video, _masks(video), polyp_colours) for video in videos]
 
 
 def _masks(video: Path) -> tuple[Path, ...]:

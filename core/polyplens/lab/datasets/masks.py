@@ -16,7 +16,7 @@ Colour = tuple[int, int, int]
 _BLACK, _WHITE = (0, 0, 0), (255, 255, 255)
 _RED, _GREEN = (255, 0, 0), (0, 255, 0)
 _MOST_INSTANCES = 32
-_MOST_COLOURS = 32
+_MOST_COLOURS = 64
 _SAME_COLOUR = 40  # Levels by which compression can shift a flat colour.
 _FLAT = 12  # Levels within five pixels. Edges and their ringing vary by more.
 _LEAST_SHARE, _LEAST_FAINT_SHARE = 1e-4, 1e-3
@@ -83,7 +83,8 @@ def legend_of(surveys: Mapping[Path, MaskColours], chosen: Collection[str] = ())
     painted = [colour for colour in colours if colour != ground]
     if not painted and ground == _BLACK:
         return Legend(colours, frozenset())
-    if len(painted) == 1 or (is_on_black and _are_kinds_of_polyp(painted, surveys)):
+    are_all_polyps = _are_numbered_objects(surveys) or _are_kinds_of_polyp(painted, surveys)
+    if len(painted) == 1 or (is_on_black and are_all_polyps):
         return Legend(colours, frozenset(painted))
     doubtful = painted or [ground]
     listed = ", ".join(f"{_text(each)} as in {example[each].name}" for each in doubtful[:6])
@@ -93,6 +94,15 @@ def legend_of(surveys: Mapping[Path, MaskColours], chosen: Collection[str] = ())
     )
 
 
+def _are_numbered_objects(surveys: Mapping[Path, MaskColours]) -> bool:
+    """Whether each mask counts its regions 1, 2, 3, or is white. Classes would leave gaps."""
+    for survey in surveys.values():
+        painted = sorted(survey.border_shares.keys() - {_BLACK})
+        if painted not in ([_WHITE], [(n, n, n) for n in range(1, len(painted) + 1)]):
+            return False
+    return True
+
+
 def _are_kinds_of_polyp(painted: list[Colour], surveys: Mapping[Path, MaskColours]) -> bool:
     """Whether the masks are NeoPolyp's: red for neoplastic polyps, and green for the others."""
     is_published_so = all(s.lossy or p.parent.name.endswith("_gt") for p, s in surveys.items())
@@ -100,7 +110,7 @@ def _are_kinds_of_polyp(painted: list[Colour], surveys: Mapping[Path, MaskColour
 
 
 def _levels(path: Path) -> tuple[np.ndarray, bool]:
-    """The mask in 8-bit grey or RGB, and whether it is a JPEG. Numbered objects become white."""
+    """The mask in 8-bit grey or RGB, and whether it is a JPEG."""
     with opened_picture(path) as image:
         lossy = image.format in ("JPEG", "MPO")
         if image.mode == "1":
@@ -114,13 +124,18 @@ def _levels(path: Path) -> tuple[np.ndarray, bool]:
     if levels.ndim == 3 and (levels[..., :2] == levels[..., 1:]).all():
         levels = levels[..., 0]
     peak = float(levels.max())
-    if peak <= _MOST_INSTANCES and levels.ndim == 2 and not lossy:
-        levels = (levels > (peak / 2 if levels.dtype.kind == "f" else 0)) * np.uint8(255)
+    if levels.dtype.kind == "f" and peak <= 1:
+        levels = np.rint(levels.clip(0) * 255)
     elif levels.dtype != np.uint8:
         levels = np.rint(levels.clip(0) * (255 / max(peak, 255)))
-    elif lossy and peak <= _MOST_INSTANCES and cv2.erode(levels, np.ones((17, 17))).any():
+    elif lossy and peak <= _MOST_INSTANCES and _has_region_on_black(levels):
         raise InputError(f"{path}: its levels are too faint to survive in a JPEG; save it as PNG")
     return np.ascontiguousarray(levels, np.uint8), lossy
+
+
+def _has_region_on_black(levels: np.ndarray) -> bool:
+    """Whether more than compression's noise stands out from the black."""
+    return bool(not levels.all() and cv2.erode(levels, np.ones((17, 17), np.uint8)).any())
 
 
 def _on_black(rgba: np.ndarray) -> np.ndarray:
@@ -138,6 +153,8 @@ def _painted_colours(levels: np.ndarray, lossy: bool) -> list[Colour]:
     """The colours of the mask's flat regions, commonest first."""
     if levels.ndim == 2 and not cv2.countNonZero(cv2.inRange(levels, np.array(1), np.array(254))):
         return [_BLACK] * (not levels.all()) + [_WHITE] * bool(levels.any())
+    if levels.ndim == 2 and not lossy and levels.max() <= _MOST_INSTANCES:
+        return [(level, level, level) for level in np.unique(levels).tolist()]
     spread = _brightest(cv2.morphologyEx(levels, cv2.MORPH_GRADIENT, np.ones((5, 5), np.uint8)))
     is_faint = _brightest(levels) <= _SAME_COLOUR
     is_flat = spread <= (_FLAT if lossy else np.where(is_faint, 0, _FLAT))
@@ -190,9 +207,10 @@ def _is_faint(colour: Colour) -> bool:
 
 
 def _is_same(first: Colour, second: Colour) -> bool:
-    """Whether two colours are one, but for compression. Only black is black."""
-    is_near = max(abs(a - b) for a, b in zip(first, second, strict=True)) <= _SAME_COLOUR
-    return is_near and (first == _BLACK) == (second == _BLACK)
+    """Whether two colours are one, but for compression. Dark ones are numbers, and exact."""
+    if min(max(first), max(second)) <= _SAME_COLOUR:
+        return first == second
+    return max(abs(a - b) for a, b in zip(first, second, strict=True)) <= _SAME_COLOUR
 
 
 def _text(colour: Colour) -> str:

@@ -22,7 +22,7 @@ _DERIVED_WORDS = (
 _FOLDER_ROLE = re.compile(
     rf"\b(?:(?P<derived>{_DERIVED_WORDS})|(?P<label>{_LABEL_WORDS})|{_PICTURE_WORDS})\b"
 )
-_AFFIX = rf"(?:(?P<derived>{_DERIVED_WORDS})|{_LABEL_WORDS}|seg)"
+_AFFIX = rf"(?:(?P<derived>bbox|overlay)|{_LABEL_WORDS}|seg)"
 _SUFFIX_ROLE = re.compile(rf"(?<![a-z]){_AFFIX}$")
 _PREFIX_ROLE = re.compile(rf"^{_AFFIX}(?![a-z])")
 _PICTURE_AFFIX = re.compile(r"^(?:image|img|frame)(?![a-z])|(?<![a-z])(?:image|img|frame)$")
@@ -42,7 +42,7 @@ class Role(NamedTuple):
 
     @property
     def rank(self) -> tuple[int, int]:
-        """Lowest for the picture itself."""
+        """An order among files with one key, in which the picture itself comes first."""
         return self.derived_words, self.label_words
 
     def joined(self, inner: "Role") -> "Role":
@@ -58,19 +58,21 @@ def folded(name: str) -> str:
 
 
 def words(name: str) -> list[str]:
-    """`JPEGImages_2` is jpeg, images and 2."""
+    """The words of a name: `JPEGImages_2` is jpeg, images and 2."""
     spaced = re.sub(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z]{2})(?=[A-Z][a-z]{2})", " ", name)
     return re.findall(r"[^\W\d_]+|\d+", folded(spaced))
 
 
 @lru_cache(maxsize=4096)
 def folder_role(folder: PurePath) -> Role:
-    """Of a relative path."""
+    """The role of a folder, from its path relative to the data set's top."""
     role = Role(())
     for part in folder.parts:
         text = " ".join(words(part))
         found = [match.lastgroup for match in _FOLDER_ROLE.finditer(text)]
         rest = "".join(_FOLDER_ROLE.sub("", text).split())
+        if found and "derived" not in found:  # The innermost folder knows best what it holds.
+            role = Role(role.key, role.label_words if "label" in found else 0)
         role = role.joined(Role((rest,) * bool(rest), found.count("label"), found.count("derived")))
     return role
 

@@ -70,20 +70,22 @@ def _orphans(layout: Layout, bare: list[Path]) -> list[str]:
 
 def _passed_over(layout: Layout, assumed_empty: list[Path]) -> list[str]:
     """Files that are not read, and are named after one of these pictures or name it."""
-    by_stem: dict[Key, Path] = {
-        (*layout.folder_role(path).key, *stem_role(bare_stem(path)).key): path
-        for path in assumed_empty
-    }
+    by_stem: dict[Key, list[Path]] = defaultdict(list)
     by_last_word: dict[str, list[Path]] = defaultdict(list)
     for path in assumed_empty:
+        by_stem[stem_role(bare_stem(path)).key].append(path)
         by_last_word[folded(path.name).split()[-1]].append(path)
     suspects: dict[Path, Path] = {}
     for path in layout.unpaired if assumed_empty else ():
         name, folder = folded(path.name), layout.folder_role(path).key
         starts = [name[: match.start()] for match in re.finditer(r"[\W_]|$", name)]
-        named = [by_stem.get((*folder, *stem_role(start).key)) for start in starts if start]
+        named = [
+            each for start in starts for each in by_stem.get(stem_role(start).key, ()) if start
+        ]
+        if path.suffix.lower() not in LABEL_SUFFIXES:  # Those count wherever they have strayed to.
+            named = [each for each in named if layout.folder_role(each).key == folder]
         named += [each for word in _names_in(path) for each in by_last_word.get(word, ())]
-        suspects |= dict.fromkeys(filter(None, named), path)
+        suspects |= dict.fromkeys(named, path)
     return [
         f"{picture}: it has no label, but {suspect.name} may be one that is misnamed or in a "
         "format that is not read; if it shows no polyp, give it an empty label file"

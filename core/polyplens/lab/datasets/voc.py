@@ -31,6 +31,11 @@ def read_voc(path: Path, size: Size) -> list[LabelledObject]:
                 objects.append(_object(element, size))
         except ValueError as error:
             faults.append(f"{path}:{element.sourceline}: {error}")
+    faults += [
+        f"{path}:{box.sourceline}: the <bndbox> is in no <object>"
+        for box in root.iter("{*}bndbox")
+        if not any(tag_of(each).lower() == "object" for each in box.iterancestors())
+    ]
     if faults:
         raise InputError(*faults)
     return objects
