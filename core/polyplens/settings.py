@@ -14,7 +14,10 @@ VERSION = 1
 
 @dataclass
 class Settings:
-    """`modes` are by device name. `fields` are by device name and size, as "Card 1920x1080"."""
+    """The user's choices: `settings.json`, field for field.
+
+    `modes` are by device name. `fields` are by device name and size, as "Card 1920x1080".
+    """
 
     version: int = VERSION
     layers: OverlayStyle = field(default_factory=OverlayStyle)

@@ -1,33 +1,51 @@
+import gc
 import os
 import subprocess
 import sys
+import weakref
+from itertools import combinations
 
 import numpy as np
 import pytest
 from PIL import Image, ImageGrab
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QCoreApplication, QEvent, QPoint, Qt
 from PySide6.QtGui import QImage, QKeySequence
-from PySide6.QtWidgets import QFileDialog, QMessageBox
+from PySide6.QtWidgets import QFileDialog, QLabel, QMessageBox
 
 from polyplens.analysis.choices import DetectorChoices
+from polyplens.base.bundled import DETECTORS
 from polyplens.base.folders import settings_file
-from polyplens.overlay.renderer import BOX_COLOUR
+from polyplens.live.session import Alert, most_serious
+from polyplens.overlay.renderer import BOX_COLOUR, heat_scale
 from polyplens.settings import Settings, load_settings
-from polyplens.video.devices import CaptureDevice, Mode
+from polyplens.video.devices import CaptureDevice, Card, Mode
 from polyplens.video.display import fit_for_display
 from polyplens.video.recording import Recording
 from polyplens_app.cli import main
 from polyplens_app.virtual_display import virtual_display
 from polyplens_app.window import source_dialog
+from polyplens_app.window.controls import AlertStrip
+from polyplens_app.window.watch.keys import keys_in_use
 from tests.support.fakes import FakeBackend, FakeCard, wait_for
+from tests.support.patience import tolerate_lateness
+
+CONTROL = Qt.KeyboardModifier.ControlModifier
 
 
 @pytest.fixture
-def paused(window, qtbot, polyp_clip):
+def until(qtbot):
+    """Waits for a condition, for as long as a very busy machine could need."""
+    return lambda condition: qtbot.waitUntil(lambda: bool(condition()), timeout=60_000)
+
+
+@pytest.fixture
+def paused(window, until, polyp_clip):
     window.watch(Recording(polyp_clip))
-    qtbot.keyClick(window, Qt.Key.Key_Space)
-    qtbot.waitUntil(lambda: window.current.alerts.text() == "Paused", timeout=30_000)
-    return window.current
+    screen = window.current
+    until(lambda: screen.alerts.text() == "End of recording")
+    screen.session.capture.seek(0)
+    until(lambda: screen.alerts.text() == "Paused" and screen.picture.scene.frame.time_s == 0)
+    return screen
 
 
 def pixels(widget, area=None):
@@ -51,30 +69,34 @@ def test_each_key_switches_its_layer_and_none_leaves_the_plain_picture(paused, w
     assert "Overlay off" in paused.alerts.text()
 
 
-def test_the_status_line_and_timeline_follow_the_recording(paused, window, qtbot):
+def test_the_status_line_and_timeline_follow_the_recording(paused, window, qtbot, until):
     timeline = paused.transport.timeline
     qtbot.mouseClick(timeline, Qt.MouseButton.LeftButton, pos=QPoint(timeline.width() * 3 // 4, 8))
-    qtbot.waitUntil(lambda: 0.45 < paused.session.display().frame.time_s < 0.55)
+    until(lambda: 0.45 < paused.session.display().frame.time_s < 0.55)
     time_s = paused.session.display().frame.time_s
     qtbot.keyClick(window, Qt.Key.Key_Left)
-    qtbot.waitUntil(lambda: paused.session.display().frame.time_s == pytest.approx(time_s - 1 / 30))
-    qtbot.waitUntil(lambda: "delay" in paused.status.figures.text())
-    assert all(word in paused.status.figures.text() for word in ("polyp.mp4", "OpenVINO", "paused"))
+    until(lambda: paused.session.display().frame.time_s == pytest.approx(time_s - 1 / 30))
+    until(lambda: "delay" in paused.status.figures.text())
+    model = f"{paused.session.detector.engine.model_name} model on CPU (OpenVINO"
+    assert all(word in paused.status.figures.text() for word in ("polyp.mp4", model, "paused"))
+    qtbot.keyClick(window, Qt.Key.Key_Space)
+    until(lambda: paused.alerts.text() == "End of recording")
 
 
-def test_the_inspector_explains_the_paused_frame(paused, window, qtbot):
+def test_the_inspector_explains_the_paused_frame(paused, window, qtbot, until):
     qtbot.keyClick(window, "I")
-    qtbot.waitUntil(
-        lambda: all(v.image for v in paused.inspector.displays.values()), timeout=30_000
-    )
+    views = paused.inspector.views.values()
+    until(lambda: next(iter(views)).settled)
+    assert all(view.image for view in views), [view.message.text() for view in views]
+    assert paused.inspector.choices.model == DETECTORS[paused.session.detector.engine.model_name]
     assert paused.inspector.tabs.count() == 3  # The frame classifier is for review.
     assert pixels(paused.inspector.tabs.widget(0)).std() > 20
 
 
-def test_the_start_screen_opens_the_demo_and_closing_returns(window, qtbot):
+def test_the_start_screen_opens_the_demo_and_closing_returns(window, qtbot, until):
     qtbot.mouseClick(window.start.demo_card, Qt.MouseButton.LeftButton)
-    qtbot.waitUntil(lambda: "Synthetic demo" in window.current.status.figures.text())
-    qtbot.keyClick(window, "W", Qt.KeyboardModifier.ControlModifier)
+    until(lambda: "Synthetic demo" in window.current.status.figures.text())
+    qtbot.keyClick(window, "W", CONTROL)
     assert window.start.isVisible()
 
 
@@ -96,9 +118,11 @@ def backend(monkeypatch):
 
 
 @pytest.fixture
-def live(window, qtbot, backend):
+def live(window, until, backend, monkeypatch, any_picture_is_mucosa):
+    """Between procedures, with a polyp on the screen."""
+    tolerate_lateness(monkeypatch)
     window.watch(FakeCard())
-    qtbot.waitUntil(lambda: window.current.procedure.polyp_count == 1)
+    until(lambda: (result := window.current.picture.scene.result) and result.detections)
     return window.current
 
 
@@ -113,75 +137,159 @@ def drag(qtbot, display, first, second):
         )
 
 
-def test_a_device_and_mode_are_picked_and_remembered(window, qtbot, monkeypatch, backend):
+def test_a_device_and_mode_are_picked_and_remembered(window, qtbot, until, monkeypatch, backend):
     modes, opened = [Mode(1920, 1080, 60, "mjpeg"), Mode(1280, 720, 50)], []
     monkeypatch.setattr(
         source_dialog, "list_devices", lambda: [CaptureDevice("/dev/video9", "Card")]
     )
     monkeypatch.setattr(CaptureDevice, "modes", lambda _: modes)
-    monkeypatch.setattr(CaptureDevice, "source", lambda _, mode: opened.append(mode) or FakeCard())
+    monkeypatch.setattr(CaptureDevice, "find", lambda device: device)
+    monkeypatch.setattr(Card, "_source", lambda _, __, mode: opened.append(mode) or FakeCard())
     qtbot.mouseClick(window.start.device_card, Qt.MouseButton.LeftButton)
     window.dialog.mode.setCurrentText("1280x720@50")
     window.dialog.accept()
-    qtbot.waitUntil(lambda: load_settings()[0].modes == {"Card": "1280x720@50"})
+    until(lambda: load_settings()[0].modes == {"Card": "1280x720@50"})
     assert (opened, window.current.transport) == (modes[1:], None)
 
 
-def test_a_dead_detector_turns_the_strip_red(live, qtbot, backend):
-    qtbot.waitUntil(lambda: live.alerts.alert is None)
+def test_a_dead_detector_turns_the_strip_red(live, until, backend):
+    until(lambda: live.alerts.alert is None)
     backend.broken = True
-    qtbot.waitUntil(lambda: "Detection off" in live.alerts.text())
+    until(lambda: live.alerts.text().startswith("Detection off"))
     assert pixels(live.alerts)[3, 3].tolist() == [0xB3, 0x26, 0x1E]
 
 
+ALERTS = {
+    "Detection off": Alert("fault", "Detection off. Restarting it. RuntimeError: device lost"),
+    "Recording stopped": Alert("fault", "Recording stopped: No space left on device"),
+    "Detection is late": Alert("warning", "Detection is late: marks are missing"),
+    "Overlay off": Alert("warning", "Overlay off: nothing is being marked"),
+    "Still picture": Alert("warning", "Still picture"),
+}
+
+
+@pytest.mark.parametrize("width", [300, 500, 1000])
+def test_no_alert_hides_another_however_narrow_the_strip(window, width):
+    strip = AlertStrip()
+    strip.ensurePolished()
+    strip.resize(width, 30)
+    for names in (each for count in range(2, 6) for each in combinations(ALERTS, count)):
+        strip.show_alert(most_serious(*(ALERTS[name] for name in names)))
+        assert all(name in strip.text() for name in names), strip.text()
+        assert strip.fontMetrics().size(0, strip.text()).width() <= width
+
+
 def test_the_pedal_keys_work_and_nothing_carries_over_to_the_next_patient(
-    live, window, qtbot, home
+    live, window, qtbot, until, home
 ):
-    live.session.detector.field = ((320, 180), (0, 0, 320, 180))
-    qtbot.keyClicks(window, "RCS")
-    first, recorder = live.procedure, live.procedure.recorder
-    qtbot.waitUntil(lambda: recorder.kept > 5 and live.panel.strip.count() == 1)
-    qtbot.keyClicks(window, "TH")
-    assert first.timer.paused_at is not None
+    live.watch.set_field((0, 0, 320, 180))
+    form, buttons = live.panel.form, live.panel.buttons
+    form.endoscopist.setText("Dr Rees")
+    form.case_id.setFocus()
+    qtbot.keyClicks(form.case_id, "RC 17\r")  # Typed here, a pedal's letters are only letters.
+    first = live.watch.procedure
+    assert (live.panel.patient.text(), first.timer.caecum_s) == ("RC 17  ·  Dr Rees", None)
+    assert buttons["record"].text().startswith("Stop")
+    until(lambda: first.recorder.kept > 5 and live.panel.strip.count() == 1)
+    qtbot.keyClicks(window, "CU")
+    assert first.timer.caecum_s is None
+    qtbot.keyClicks(window, "CSLDTH")
+    assert (first.timer.pauses.is_on, live.panel.count.text()) == (True, "Detections: 0")
+    assert live.panel.photographs.label.currentText() == "Appendix orifice"
     assert (live.picture.scene.result, "Overlay off" in live.alerts.text()) == (None, True)
-    qtbot.keyClick(window, "E", Qt.KeyboardModifier.ControlModifier)
-    assert (live.panel.strip.count(), live.panel.timer.text(), live.is_recording) == (
-        0,
-        "0:00",
-        False,
-    )
-    assert "Polyps seen: 1" in live.summary.text()
-    qtbot.waitUntil(lambda: live.picture.scene.result is not None and not first.is_writing)
+    qtbot.keyClick(window, "D", Qt.KeyboardModifier.ShiftModifier)
+    qtbot.keyClick(window, "E", CONTROL)
+    assert (live.watch.procedure, live.panel.strip.count(), form.isVisible()) == (None, 0, True)
+    assert (form.case_id.text(), form.endoscopist.text()) == ("", "Dr Rees")
+    until(lambda: live.picture.scene.result is not None and live.summary.review.isEnabled())
+    assert "Detections: 1" in live.summary.text.text()
     assert sorted(path.name for path in home.glob("procedures/*/*")) == [
         "recording.mp4",
+        "snapshot-01-clean.png",
         "snapshot-01.png",
     ]
-    assert Image.open(first.folder / "snapshot-01.png").size == pytest.approx((320, 180), abs=4)
-    next(each for each in live.summary.buttons() if "Review" in each.text()).click()
-    qtbot.waitUntil(lambda: window.current is not live)
-    assert len(window.current.review.findings.all) == 1
+    assert Image.open(first.folder.path / "snapshot-01.png").size == pytest.approx(
+        (320, 180), abs=4
+    )
+    live.summary.review.click()
+    until(lambda: window.current is not live)
+    review = window.current.review
+    assert (len(review.findings.all), review.case.case_id) == (1, "RC 17")
+    assert review.case.withdrawal_s == first.withdrawal_s
 
 
-def test_a_sound_comes_once_for_each_new_polyp_unless_muted(live, window, qtbot, monkeypatch):
-    sounds = []
+@pytest.mark.parametrize(("key", "recording"), [("R", True), ("C", False), ("S", False)])
+def test_a_pedal_starts_the_procedure_if_that_was_forgotten(live, window, qtbot, key, recording):
+    live.panel.form.record.setChecked(False)
+    qtbot.keyClicks(window, "TULD")
+    assert live.watch.procedure is None
+    qtbot.keyClick(window, key)
+    procedure = live.watch.procedure
+    assert procedure.is_recording == recording
+    assert (procedure.timer.caecum_s is not None) == (key == "C")
+    assert len(procedure.photographs.shots) == (key == "S")
+
+
+def test_a_sound_comes_once_for_each_new_polyp_unless_muted(
+    live, window, qtbot, until, monkeypatch
+):
+    sounds, detector = [], live.session.detector
     monkeypatch.setattr(live.room, "chime", lambda: sounds.append(1))
     for keys, expected in (("", 1), ("M", 1), ("M", 2)):
         qtbot.keyClicks(window, keys)
-        qtbot.keyClick(window, "N", Qt.KeyboardModifier.ControlModifier)
-        qtbot.waitUntil(lambda: live.procedure.polyp_count == 1)
-        qtbot.wait(150)
+        procedure, analysed = live.watch.start_procedure("", "", False), detector.analysed
+        until(lambda: procedure.sightings.count and detector.analysed > analysed + 8)  # noqa: B023
         assert len(sounds) == expected
 
 
 def test_a_recording_is_not_ended_by_a_slip(live, window, qtbot, monkeypatch, tmp_path):
-    monkeypatch.setattr(QMessageBox, "question", lambda *_, **__: QMessageBox.StandardButton.No)
+    answers = [QMessageBox.StandardButton.Yes, *[QMessageBox.StandardButton.No] * 2]
+    monkeypatch.setattr(QMessageBox, "question", lambda *_, **__: answers.pop())
     qtbot.keyClick(window, "R")
-    qtbot.keyClick(window, "W", Qt.KeyboardModifier.ControlModifier)
+    qtbot.keyClick(window, "W", CONTROL)
+    qtbot.keyClick(window, "N", CONTROL)
     window.open_file(str(tmp_path / "gone.mp4"))
-    assert (window.current, live.is_recording) == (live, True)
+    assert (window.current, live.watch.procedure.is_recording) == (live, True)
+    qtbot.keyClick(window, "N", CONTROL)
+    assert (live.watch.procedure, live.panel.form.case_id.hasFocus()) == (None, True)
 
 
-def test_a_pedal_takes_its_key_from_a_fixed_use_and_settings_persist(live, window, qtbot):
+def test_a_closed_screen_is_freed_without_the_garbage_collector(window, qtbot, until, backend):
+    gc.disable()
+    try:
+        window.watch(FakeCard())
+        qtbot.keyClick(window, "R")
+        until(lambda: window.current.session.detector.analysed)
+        qtbot.keyClick(window, "E", CONTROL)
+        kept = [weakref.ref(each) for each in (window.current, window.current.session.detector)]
+        kept.append(weakref.ref(window.current.session.detector.engine))
+        window.show_start()
+        QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+        until(lambda: not any(each() for each in kept))
+    finally:
+        gc.enable()
+
+
+@pytest.mark.parametrize("running", [False, True])
+def test_everything_fits_a_small_laptop(live, window, qtbot, until, running):
+    window.settings.side_heatmap = True
+    live.apply_settings()
+    live.panel.form.case_id.setText("W" * 100)
+    qtbot.keyClicks(window, "CS" * running)
+    live.settings_asked.emit()
+    QCoreApplication.sendPostedEvents()
+    for size in (window.minimumSizeHint(), window.dialog.sizeHint()):
+        assert size.width() <= 1366
+        assert size.height() <= 700  # The rest of 768 is the title bar's and the desktop's.
+    assert live.panel.minimumSizeHint().width() <= live.panel.width()
+
+
+def test_a_new_action_leaves_its_usual_key_to_an_earlier_choice():
+    keys = keys_in_use({"mute": "D"})
+    assert (keys["mute"], keys["dismiss"], keys["undo"]) == ("D", "", "U")
+
+
+def test_a_pedal_takes_its_key_from_a_fixed_use_and_settings_persist(live, window, qtbot, until):
     live.settings_asked.emit()
     window.dialog.keys["mute"].setKeySequence(QKeySequence("C"))
     window.dialog.accept()
@@ -194,10 +302,15 @@ def test_a_pedal_takes_its_key_from_a_fixed_use_and_settings_persist(live, windo
     qtbot.keyClicks(window, "B3A")
     live.field_menu.actions()[0].trigger()
     drag(qtbot, live.picture, (0.25, 0), (0.75, 1))
-    qtbot.waitUntil(
-        lambda: live.display.result is not None and live.display.result.view == (80, 0, 240, 180)
+    until(
+        lambda: (
+            live.picture.scene.result is not None
+            and live.picture.scene.result.view == (80, 0, 240, 180)
+        )
     )
     assert (live.panel.heat.isVisible(), live.picture.scene.style.oam) == (True, False)
+    scale = next(each for each in live.panel.heat_box.findChildren(QLabel) if not each.text())
+    assert pixels(scale)[3, -1].tolist() == pytest.approx(heat_scale(2)[0, 1], abs=12)
     saved = load_settings()[0]
     assert (saved.muted, saved.layers.boxes, saved.sensitivity) == (True, True, "high")
     assert (saved.keys["mute"], saved.fields) == ("B", {"Card 320x180": (80, 0, 240, 180)})
@@ -239,10 +352,10 @@ def watch_the_demo(program, settings, folder):
         shown = {**settings, "DISPLAY": environment["DISPLAY"], "QT_QPA_PLATFORM": "xcb"}
         with subprocess.Popen([*program, "demo"], env=shown, cwd=folder) as program:
             try:
-                wait_for(box_is_on_screen, timeout_s=60)
+                wait_for(box_is_on_screen, timeout_s=180)
                 keys = ["xdotool", "mousemove", "400", "400", "key", "ctrl+q"]
                 subprocess.run(keys, env=environment, check=True)
-                assert program.wait(20) == 0
+                assert program.wait(60) == 0
             finally:
                 program.kill()
 

@@ -30,6 +30,9 @@ class FakeBackend:
     def engine(self, notice=None):
         return Engine(self, mobilenet_yolo(), ExplainSettings(), notice)
 
+    def close(self):
+        pass
+
     def run(self, pictures, fields):
         self.running.wait(120)
         if self.broken:

@@ -7,6 +7,7 @@ from pathlib import Path
 import numpy as np
 import psutil
 
+from polyplens.base import clock
 from polyplens.base.errors import PolyplensError
 from polyplens.lab.benchmark.stream import LoopbackStream
 from polyplens.live.session import Display
@@ -30,28 +31,30 @@ class _Stopwatch:
         self.screen = screen = window.current
         run_until(lambda: screen.session.detector.analysed > 30, 120)
         self.frame_ms, self.overlay_ms, self.marked = array("f"), array("f"), 0
-        self._serial, self._result_from = -1, 0.0
+        self._serial, self._result_from, self._skipped = -1, 0.0, 0
         self._dropped = screen.session.capture.to_screen.replaced
-        self._started = time.monotonic()
+        self._started = clock.now()
         screen.shown.connect(self._note)
 
     def _note(self, display: Display) -> None:
-        now = time.monotonic()
+        now = clock.now()
         if display.captured and display.captured.serial != self._serial:
             self._serial = display.captured.serial
             self.frame_ms.append(1000 * (now - display.captured.decoded_at))
+            self._skipped += display.captured.frame.skipped
             self.marked += display.result is not None
         if display.result and display.result_from and display.result_from != self._result_from:
             self._result_from = display.result_from
             self.overlay_ms.append(1000 * (now - display.result_from))
 
     def figures(self) -> dict[str, float]:
-        seconds = time.monotonic() - self._started
+        seconds = clock.now() - self._started
         if len(self.overlay_ms) < 2:
             raise PolyplensError("no result was drawn")
+        replaced = self.screen.session.capture.to_screen.replaced - self._dropped
         return {
             "frames shown a second": len(self.frame_ms) / seconds,
-            "frames not shown": self.screen.session.capture.to_screen.replaced - self._dropped,
+            "frames not shown": self._skipped + replaced,
             "results drawn a second": len(self.overlay_ms) / seconds,
             "frames with a result, %": 100 * self.marked / len(self.frame_ms),
             "to frame painted, p95 ms": float(np.percentile(self.frame_ms[1:], 95)),
@@ -94,10 +97,9 @@ def card_at_60(window: MainWindow, clip: Path, seconds: float) -> dict[str, floa
 
 def card_while_recording(window: MainWindow, clip: Path, seconds: float) -> dict[str, float]:
     stopwatch = _card(window, clip, 30)
-    stopwatch.screen.panel.buttons["record"].click()
+    procedure = stopwatch.screen.watch.start_procedure("", "", record=True)
     run_for(seconds)
-    recorder = stopwatch.screen.procedure.recorders[0]
-    return stopwatch.figures() | {"frames not recorded": recorder.dropped}
+    return stopwatch.figures() | {"frames not recorded": procedure.frames_dropped}
 
 
 def stream_with_losses(window: MainWindow, clip: Path, seconds: float) -> dict[str, float]:
@@ -107,13 +109,13 @@ def stream_with_losses(window: MainWindow, clip: Path, seconds: float) -> dict[s
         stopwatch = _Stopwatch(window, network_stream(stream.address))
         screen = stopwatch.screen
         for loss in range(LOSSES):
-            ends_at, first = time.monotonic() + seconds / LOSSES, len(stopwatch.overlay_ms)
+            ends_at, first = clock.now() + seconds / LOSSES, len(stopwatch.overlay_ms)
             stream.state = "closed" if loss % 2 else "silent"
-            alarms_s.append(run_until(lambda: screen.display.no_signal, 10))
+            alarms_s.append(run_until(lambda: screen.watch.display.no_signal, 10))
             run_for(1 + loss % 3)
             stream.state = "sending"
-            returns_s.append(run_until(lambda: not screen.display.no_signal, 20))
-            run_for(max(ends_at - time.monotonic(), 1))
+            returns_s.append(run_until(lambda: not screen.watch.display.no_signal, 20))
+            run_for(max(ends_at - clock.now(), 1))
             delay_ms = np.median(stopwatch.overlay_ms[first:])
             looks.append((process.memory_info().rss / 1e6, process.num_threads(), delay_ms))
     figures = {

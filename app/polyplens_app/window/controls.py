@@ -1,5 +1,7 @@
 """The controls that watching and reviewing share."""
 
+import re
+
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
@@ -7,6 +9,8 @@ from polyplens.live.session import Alert
 from polyplens.overlay.renderer import OverlayStyle
 from polyplens_app.window.widgets import bind, key_button, plain_label, row, set_level, slider
 
+_BETWEEN_ALERTS = "   ·   "
+_HEADLINE = re.compile(r"([A-Za-z ,]+)[:.;] ")
 LAYERS = {
     "boxes": ("Boxes", "B", "A box around each polyp"),
     "outline": ("Outline", "O", "Each polyp's outline, from PAM"),
@@ -44,7 +48,10 @@ class LayerSwitches(QWidget):
 
 
 class AlertStrip(QLabel):
-    """Always one line high, so that the picture does not move when an alert comes and goes."""
+    """The alerts above the picture, none of which ever hides another.
+
+    It is one line high, so that the picture does not move, unless their headlines need more.
+    """
 
     def __init__(self) -> None:
         super().__init__()
@@ -56,15 +63,26 @@ class AlertStrip(QLabel):
 
     def show_alert(self, alert: Alert | None) -> None:
         self.alert = alert
-        text = alert.text.replace("\n", " ") if alert else " "
-        fitted = self.fontMetrics().elidedText(
-            text, Qt.TextElideMode.ElideMiddle, self.width() - 48
+        text = self._fitted(alert.text.replace("\n", " ")) if alert else " "
+        set_level(self, text, alert.level if alert else "none")
+
+    def _fitted(self, text: str) -> str:
+        metrics, room = self.fontMetrics(), self.width() - 48
+        messages = text.split(_BETWEEN_ALERTS)
+        # The least serious is the first to lose its explanation.
+        for index in reversed(range(len(messages))) if len(messages) > 1 else ():
+            too_wide = metrics.horizontalAdvance(_BETWEEN_ALERTS.join(messages)) > room
+            if too_wide and (headline := _HEADLINE.match(messages[index])):
+                messages[index] = headline[1]
+        if metrics.horizontalAdvance(line := _BETWEEN_ALERTS.join(messages)) <= room:
+            return line
+        return "\n".join(
+            metrics.elidedText(each, Qt.TextElideMode.ElideMiddle, room) for each in messages
         )
-        set_level(self, fitted, alert.level if alert else "none")
 
 
 def shrinking_label(role: str = "muted") -> QLabel:
-    """Its text never widens the window."""
+    """A label whose text never widens the window."""
     label = plain_label(role=role)
     label.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
     return label

@@ -19,14 +19,17 @@ _SMALLEST_DRAG = 6
 
 
 def as_image(picture: Pixels) -> QImage:
-    """It shares the picture's memory."""
+    """A contiguous picture as a QImage, which shares its memory."""
     height, width = picture.shape[:2]
     return QImage(picture.data, width, height, picture.strides[0], QImage.Format.Format_RGB888)
 
 
 @dataclass(frozen=True)
 class Scene:
-    """`region` is the part of the frame to show. `plate` is written large across a dead picture."""
+    """All that a PictureView paints.
+
+    `region` is the part of the frame to show. `plate` is written large across a dead picture.
+    """
 
     frame: Frame | None = None
     result: FrameResult | None = None
@@ -74,7 +77,7 @@ class PictureView(QWidget):
         return self._on_box is not None
 
     def ask_for_box(self, on_box: Callable[[PixelBox], None] | None) -> None:
-        """The next drag is a box, in source pixels. None gives that up."""
+        """Hands the next drag to `on_box`, in source pixels. None gives that up."""
         self._on_box, self._drag = on_box, None
         self.setCursor(Qt.CursorShape.CrossCursor if on_box else Qt.CursorShape.ArrowCursor)
         self.update()

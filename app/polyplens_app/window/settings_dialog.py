@@ -21,7 +21,7 @@ _RESERVED = ("Esc", "Ctrl+Q", "Ctrl+O")
 
 
 class SettingsDialog(QDialog):
-    """Accepting it changes `settings`."""
+    """Edits `settings`, which change only when it is accepted."""
 
     def __init__(self, settings: Settings, parent: QWidget) -> None:
         super().__init__(parent)
@@ -48,7 +48,7 @@ class SettingsDialog(QDialog):
 
         form = QFormLayout(self)
         form.setContentsMargins(22, 20, 22, 18)
-        form.setSpacing(10)
+        form.setSpacing(8)
         form.addRow("Full screen on", self.monitor)
         form.addRow("Show", self.edge_cue)
         form.addRow("", self.side_heatmap)

@@ -74,10 +74,11 @@ QProgressBar::chunk { background: #2f9c79; border-radius: 3px; }
 #state[level="warning"] { color: #f2b84b; }
 #state[level="fault"] { color: #ff9a92; }
 [room="true"] #alert { font-size: 32px; }
-[room="true"] #timer { font-size: 76px; }
-[room="true"] #state, [room="true"] #heading { font-size: 24px; }
-[room="true"] QListView { font-size: 24px; }
-[room="true"] QPushButton { font-size: 16px; }
+[large="true"] #timer { font-size: 76px; }
+[large="true"] #state, [large="true"] #heading { font-size: 24px; }
+[large="true"] QListView { font-size: 24px; }
+[large="true"] QPushButton, [large="true"] QComboBox { font-size: 16px; }
+[large="true"] QLineEdit, [large="true"] QCheckBox { font-size: 20px; }
 #alert { padding: 5px 16px; font-size: 15px; font-weight: 600; background: black; }
 #alert[level="note"] { color: #c9d3da; }
 #alert[level="warning"] { background: #f2b84b; color: #201600; }

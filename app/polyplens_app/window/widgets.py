@@ -34,7 +34,7 @@ def plain_label(text: str = "", role: str = "", wrap: bool = False) -> QLabel:
 
 
 def set_level(label: QLabel, text: str, level: str) -> None:
-    """`level` picks the label's look in the theme."""
+    """Sets a label's text, and the `level` that picks its look in the theme."""
     label.setText(text)
     if level != label.property("level"):
         label.setProperty("level", level)
@@ -52,7 +52,7 @@ def button(text: str, action: Action, hint: str = "", checkable: bool = False) -
 
 
 def bind(screen: QWidget, key: str, action: Action, repeat: bool = False) -> QShortcut:
-    """The key works whenever `screen` shows, even if its button is hidden."""
+    """Binds a key that works whenever `screen` shows, even if its button is hidden."""
     shortcut = QShortcut(QKeySequence(key), screen)
     shortcut.activated.connect(action)
     shortcut.setAutoRepeat(repeat)  # A pedal that is held down is one press.
@@ -124,21 +124,23 @@ def slider(name: str) -> QSlider:
 
 
 class QueuedCall(QObject):
-    """Call it from any thread to run `action` on the window's. One call waits at most."""
+    """Runs `action` on the window's thread when called from any. One call waits at most."""
 
-    _nudged = Signal()
+    _called = Signal()
+    _due = Signal()
 
     def __init__(self, parent: QObject, action: Action) -> None:
         super().__init__(parent)
-        self._action, self._waiting = action, False
-        self._nudged.connect(self._act, Qt.ConnectionType.QueuedConnection)
+        self._waiting = False
+        self._called.connect(self._act, Qt.ConnectionType.QueuedConnection)
+        self._due.connect(action)  # Not an attribute: a thread would keep a closed screen alive.
 
     def __call__(self) -> None:
         if not self._waiting:
             self._waiting = True
             with suppress(RuntimeError):  # A blocked thread can wake after its screen is gone.
-                self._nudged.emit()
+                self._called.emit()
 
     def _act(self) -> None:
         self._waiting = False
-        self._action()
+        self._due.emit()

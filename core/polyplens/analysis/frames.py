@@ -14,10 +14,7 @@ from polyplens.picture.field_tracker import checked_field
 from polyplens.video.frame import Frame
 from polyplens.video.listing import folder_contents, is_collection, is_still
 from polyplens.video.opening import open_clip
-from polyplens.video.pictures import is_picture, read_picture
-
-# In a folder, these are refused by name: passing over them would look like a full analysis.
-_UNREAD_PICTURES = frozenset({".heic", ".heif", ".avif", ".gif", ".jp2", ".ppm"})
+from polyplens.video.pictures import read_picture
 
 
 @dataclass(frozen=True, eq=False)
@@ -67,18 +64,6 @@ def stills_at(path: Path, fps: float | None) -> list[Path]:
     if not (pictures or fps):
         raise InputError(f"{path}: there are no pictures directly in this folder")
     return pictures
-
-
-def pictures_in(folder: Path) -> list[Path]:
-    try:
-        files = [path for path in folder.iterdir() if not path.name.startswith(".")]
-    except OSError as error:
-        raise InputError(f"{folder}: {error.strerror}") from error
-    return sorted(
-        path
-        for path in files
-        if (is_picture(path) or path.suffix.lower() in _UNREAD_PICTURES) and not path.is_dir()
-    )
 
 
 def analyse_pictures(

@@ -1,15 +1,17 @@
 """The live detector: always analyses the newest frame, and starts again if it dies or hangs."""
 
 import threading
-import time
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from polyplens import __version__
 from polyplens.analysis.analyser import FrameAnalyser, new_tracker
+from polyplens.base import clock
 from polyplens.base.errors import describe
 from polyplens.base.log import log, log_fault
 from polyplens.base.results import FrameResult, PixelBox
 from polyplens.base.threads import give_way
+from polyplens.case.header import DetectorSetup
 from polyplens.engine.engine import Engine
 from polyplens.live.handoff import Captured, Newest
 from polyplens.tracking.sensitivity import Sensitivity, threshold_at
@@ -19,7 +21,7 @@ OpenEngine = Callable[[bool], Engine]  # Given whether it must be on the CPU.
 
 HUNG_S = 3.0
 _FIRST_FRAME_S = 60.0
-_KEPT_RESULTS = 64  # The recorder asks for results up to a second late.
+_KEPT_RESULTS = 64  # The journal asks for each frame's a little later.
 _RETRY_S = (0.0, 1.0, 2.0, 5.0, 15.0)
 _HEALTHY_S = 10.0
 _MOST_HUNG_THREADS = 3
@@ -28,6 +30,8 @@ _OLDEST_START_S = 0.0055
 
 @dataclass(frozen=True, eq=False)
 class LiveResult:
+    """A frame's tracked result, with the model, engine and threshold that really made it."""
+
     procedure: int
     serial: int
     take: int
@@ -35,12 +39,14 @@ class LiveResult:
     decoded_at: float
     finished_at: float
     result: FrameResult
+    setup: DetectorSetup
 
 
 class LiveDetector:
-    """`sensitivity` and `field` may be set at any time, from any thread.
+    """Analyses `frames` on a thread of its own, which opens and closes the engine.
 
-    `field` is the frame size that it was set for, and the box. `forget` drops all tracks.
+    `sensitivity` and `field` may be set at any time, from any thread. `field` is the frame size
+    that it was set for, and the box. `forget` drops all tracks.
     """
 
     def __init__(
@@ -55,7 +61,7 @@ class LiveDetector:
         self.engine: Engine | None = None
         self.error: str | None = None
         self.analysed = self.procedure = 0
-        self.threshold, self.failures = threshold, 0
+        self.failures = 0
         self._frames, self._open_engine, self._on_change = frames, open_engine, on_change
         self._chosen_threshold = threshold
         self._recent: tuple[LiveResult, ...] = ()
@@ -82,7 +88,7 @@ class LiveDetector:
     def supervise(self) -> None:
         """Gives up on a thread that hangs, and starts another."""
         due = self._answer_due
-        if due is not None and time.monotonic() > due:
+        if due is not None and clock.now() > due:
             log.error("live detection stopped answering")
             self._fail("It stopped answering.")
             if sum(thread.is_alive() for thread in self._threads) <= _MOST_HUNG_THREADS:
@@ -108,17 +114,20 @@ class LiveDetector:
         give_way(5)
         attempt = 0
         while self._is_current():
-            started_at = time.monotonic()
+            started_at = clock.now()
             try:
-                self._analyse_frames(self._open_engine(self.failures > 0))
+                with self._open_engine(self.failures > 0) as engine:
+                    self._analyse_frames(engine)
             except Exception as error:
                 # Whatever it was, the window must say that detection is off.
                 if self._is_current():
                     log_fault("live detection", error)
                     self._fail(describe(error))
-                    attempt = 0 if time.monotonic() - started_at > _HEALTHY_S else attempt
+                    attempt = 0 if clock.now() - started_at > _HEALTHY_S else attempt
                     self._stopping.wait(_RETRY_S[min(attempt, len(_RETRY_S) - 1)])
                     attempt += 1
+        if self._stopping.is_set():
+            self.engine = None
 
     def _analyse_frames(self, engine: Engine) -> None:
         usual = self._chosen_threshold
@@ -131,13 +140,13 @@ class LiveDetector:
             if captured.take != take:
                 analyser.tracker.reset()
                 take = captured.take
-            field, started_at = self.field, time.monotonic()
+            field, started_at = self.field, clock.now()
             self._answer_due = started_at + patience_s
             by_hand = field[1] if field and field[0] == frame.size else None
             candidates = analyser.detect(frame, by_hand)
             if not self._is_current():
                 return
-            patience_s = max(HUNG_S, 10 * (time.monotonic() - started_at))  # A large model is slow.
+            patience_s = max(HUNG_S, 10 * (clock.now() - started_at))  # A large model is slow.
             result = analyser.track(candidates)
             done = LiveResult(
                 procedure,
@@ -145,18 +154,19 @@ class LiveDetector:
                 take,
                 frame.time_s,
                 captured.decoded_at,
-                time.monotonic(),
+                clock.now(),
                 result,
+                _setup_of(engine, analyser.tracker.threshold, by_hand),
             )
             self._recent = (*self._recent, done)[-_KEPT_RESULTS:]
             self.analysed, self.error, self._answer_due = self.analysed + 1, None, None
             self._on_change()
 
     def _tracker_for(self, procedure: int, engine: Engine, usual: float) -> Tracker:
-        """It outlives an engine, so that a restart does not number the polyps from 1 again."""
+        """The procedure's tracker. It outlives an engine, so that a restart keeps the numbers."""
         if self._tracker is None or self._tracker[0] != procedure:
             self._tracker = procedure, new_tracker(engine, usual)
-        self.threshold = self._tracker[1].threshold = threshold_at(self.sensitivity, usual)
+        self._tracker[1].threshold = threshold_at(self.sensitivity, usual)
         return self._tracker[1]
 
     def _next_frame(self) -> Captured | None:
@@ -164,8 +174,14 @@ class LiveDetector:
             if (known := self.result_for(captured)) and known.serial == captured.serial:
                 continue
             # If the next frame is nearly here, its result is worth more than this one's.
-            due_in_s = captured.next_due_at - time.monotonic()
-            if time.monotonic() - captured.decoded_at > _OLDEST_START_S and abs(due_in_s) < 0.012:
+            due_in_s = captured.next_due_at - clock.now()
+            if clock.now() - captured.decoded_at > _OLDEST_START_S and abs(due_in_s) < 0.012:
                 return self._frames.take(wait=True, timeout_s=max(due_in_s, 0) + 0.006) or captured
             return captured
         return None
+
+
+def _setup_of(engine: Engine, threshold: float, field: PixelBox | None) -> DetectorSetup:
+    return DetectorSetup(
+        engine.model_id, threshold, False, field, engine.explain, __version__, engine.name
+    )

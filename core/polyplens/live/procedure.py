@@ -1,179 +1,158 @@
 """All that belongs to one patient. The next gets a new Procedure, so nothing carries over."""
 
-import time
-from collections import deque
-from collections.abc import Callable
-from dataclasses import dataclass, replace
+import threading
+from contextlib import suppress
 from datetime import datetime
 from functools import partial
 from itertools import count
 from pathlib import Path
+from typing import Any
 
-from polyplens.base.files import write_atomically
-from polyplens.base.results import FrameResult, PixelBox, Pixels
-from polyplens.base.threads import Job
-from polyplens.case.analysis import Method
+from polyplens.base import clock
+from polyplens.case.procedure_log import ProcedureLog
 from polyplens.case.record import Case
-from polyplens.export.painter import Painter
+from polyplens.live.handoff import Captured
+from polyplens.live.journal import Journal
+from polyplens.live.photographs import Photographs
 from polyplens.live.recorder import Recorder
 from polyplens.live.session import Display, LiveSession
-from polyplens.overlay.renderer import OverlayStyle
-from polyplens.privacy.survey import redaction_from
-from polyplens.video.display import around, fit_for_display
-from polyplens.video.frame import Frame
-from polyplens.video.pictures import encode_png
+from polyplens.live.sightings import Sightings
+from polyplens.live.timer import Stretches, WithdrawalTimer
 
-THUMBNAIL = (256, 192)
-_MOST_THUMBNAILS = 200
-_RECENT_FRAMES, _RECENT_EVERY_S = 8, 0.7
-
-
-class WithdrawalTimer:
-    """Times are on the monotonic clock."""
-
-    def __init__(self) -> None:
-        self.started_at: float | None = None
-        self.paused_at: float | None = None
-        self._paused_s = 0.0
-
-    def start(self, now: float) -> None:
-        """A second press changes nothing, so a slip of the foot cannot wipe the time."""
-        if self.started_at is None:
-            self.started_at = now
-
-    def toggle_pause(self, now: float) -> None:
-        if self.paused_at is not None:
-            self._paused_s, self.paused_at = self.paused_s(now), None
-        elif self.started_at is not None:
-            self.paused_at = now
-
-    def paused_s(self, now: float) -> float:
-        return self._paused_s + (0.0 if self.paused_at is None else now - self.paused_at)
-
-    def elapsed_s(self, now: float) -> float | None:
-        return None if self.started_at is None else now - self.started_at - self.paused_s(now)
-
-
-@dataclass(frozen=True, eq=False)
-class SeenPolyp:
-    number: int
-    first_s: float  # Since the procedure began.
-    picture: Pixels
-    merit: float
+_LARGEST_DRIFT_S = 1.0
 
 
 class Procedure:
-    """For one thread. Its folder is made when there is something to keep."""
+    """One case, from now until `end`. Its methods are for one thread, and none touches a disk.
 
-    def __init__(self, session: LiveSession, parent: Callable[[], Path]) -> None:
-        self.started_at, self.timer = time.monotonic(), WithdrawalTimer()
-        self.ended_at: float | None = None
-        self.polyps: dict[int, SeenPolyp] = {}
-        self._tracks: set[int] = set()
-        self.recorders: list[Recorder] = []
-        self.snapshots: list[Job[Path]] = []
-        self._session, self._parent, self._begun = session, parent, datetime.now()
-        self._folder: Path | None = None
-        self._reported: list[Job[Path]] = []
-        self._recent: deque[Frame] = deque(maxlen=_RECENT_FRAMES)
-        self._kept_at = 0.0
+    Its times are in seconds since it began. Its files go into a new folder under `parent`.
+    """
+
+    def __init__(
+        self, session: LiveSession, parent: Path, case_id: str = "", endoscopist: str = ""
+    ) -> None:
+        self.case_id, self.endoscopist = case_id.strip(), endoscopist.strip()
+        began, self._started_at = datetime.now().astimezone(), clock.now()
+        self.ended_s: float | None = None
+        self.timer, self._overlay_hidden = WithdrawalTimer(), Stretches()
+        self.folder = ProcedureFolder(parent, began)
+        self.sightings, self.photographs = Sightings(), Photographs(self.folder.make)
+        self.recorders: tuple[Recorder, ...] = ()
+        self.recorder: Recorder | None = None  # Started and not stopped. It may have failed.
+        self.log, self._capture = ProcedureLog(began), session.capture
+        self._take: int | None = None
+        self._offset_s, self._last_s = 0.0, -1.0
         session.forget()
+        result_for = partial(session.detector.result_for, procedure=session.detector.procedure)
+        self.journal = Journal(self.log, result_for, self._facts, self._is_saving)
+        self._capture.on_frame = self._keep
+        self.journal.start()
 
     @property
-    def polyp_count(self) -> int:
-        return len(self._tracks)
+    def time_s(self) -> float:
+        """How long it has lasted."""
+        return clock.now() - self._started_at if self.ended_s is None else self.ended_s
 
     @property
-    def folder(self) -> Path:
-        if self._folder is None:
-            parent = self._parent()
-            parent.mkdir(parents=True, exist_ok=True)
-            for number in count(1):
-                name = f"{self._begun:%Y-%m-%d %H.%M}{f' ({number})' if number > 1 else ''}"
-                if not (parent / name).exists():
-                    (parent / name).mkdir(mode=0o700)
-                    self._folder = parent / name
-                    break
-        assert self._folder is not None
-        return self._folder
+    def withdrawal_s(self) -> float | None:
+        """The withdrawal time so far. It is the case's own figure, so review shows the same."""
+        timer, time_s = self.timer, self.time_s
+        pauses = timer.pauses.until(time_s)
+        return Case(caecum_s=timer.caecum_s, withdrawal_end_s=time_s, pauses=pauses).withdrawal_s
 
     @property
-    def recorder(self) -> Recorder | None:
-        """The one that was started and not stopped. It may have failed."""
-        return self.recorders[-1] if self.recorders and self._session.capture.on_frame else None
+    def is_recording(self) -> bool:
+        return self.recorder is not None and not self.recorder.error
 
-    def see(self, display: Display) -> bool:
-        """Notes what is on screen, and says whether it shows a new polyp."""
-        frame, result, now = display.frame, display.result, time.monotonic()
-        if frame is None or result is None:
-            return False
-        if now - self._kept_at > _RECENT_EVERY_S and not result.held_back:
-            self._recent.append(frame)
-            self._kept_at = now
-        earlier_count = self.polyp_count
-        for detection in result.detections:
-            track, merit = detection.track or 0, detection.score * result.sharpness
-            known = self.polyps.get(track)
-            if track not in self._tracks:
-                self._tracks.add(track)
-                known = SeenPolyp(self.polyp_count, now - self.started_at, frame.picture, -1.0)
-            if known and merit > 1.15 * known.merit and not (detection.age_s and known.merit >= 0):
-                aspect = THUMBNAIL[0] / THUMBNAIL[1] / frame.pixel_aspect
-                region = around(detection.box, result.view or (0, 0, *frame.size), aspect, 0.3)
-                picture = fit_for_display(frame, *THUMBNAIL, region)
-                self.polyps[track] = replace(known, picture=picture, merit=merit)
-        if len(self.polyps) > _MOST_THUMBNAILS:
-            del self.polyps[next(iter(self.polyps))]
-        return self.polyp_count > earlier_count
+    @property
+    def recordings(self) -> list[Path]:
+        return [path for recorder in self.recorders for path in recorder.paths]
 
-    def start_recording(self, method: Method) -> None:
-        detector = self._session.detector
-        result_for = partial(detector.result_for, procedure=detector.procedure)
-        recorder = Recorder(self.folder, method, result_for, self._case_at)
-        self.recorders.append(recorder)
-        self._session.capture.on_frame = recorder.offer
+    @property
+    def frames_dropped(self) -> int:
+        return sum(recorder.dropped for recorder in self.recorders)
+
+    @property
+    def is_writing(self) -> bool:
+        """Whether its files and its case are still open, as they are for a moment after `end`."""
+        return not self.journal.rested.is_set() or self._is_saving()
+
+    def see(self, display: Display, overlay_hidden: bool) -> None:
+        """Notes what is on screen."""
+        frame, result, time_s = display.frame, display.result, self.time_s
+        self._overlay_hidden = self._overlay_hidden.switched(overlay_hidden, time_s)
+        if frame and result:
+            self.sightings.note(frame, result, time_s)
+            if not result.held_back:
+                self.photographs.note(frame, time_s)
+
+    def start_recording(self) -> None:
+        self.stop_recording()
+        self.recorder = Recorder(self.folder.make, self.log)
+        self.recorders = (*self.recorders, self.recorder)
 
     def stop_recording(self) -> None:
         if self.recorder:
             self.recorder.stop()
-        self._session.capture.on_frame = None
-
-    def snapshot(self, display: Display, style: OverlayStyle, field: PixelBox | None) -> None:
-        """Saves the frame on screen as an export would be: the view only, with no lettering."""
-        frame = display.frame
-        assert frame is not None
-        result = display.result or FrameResult(*frame.size, held_back="off")
-        recent = [each for each in self._recent if each.size == frame.size]
-        path = self.folder / f"snapshot-{len(self.snapshots) + 1:02d}.png"
-
-        def save(_: object) -> Path:
-            painter = Painter(redaction_from([*recent, frame], field), replace(style, cue=False))
-            write_atomically(path, encode_png(painter.paint(frame, result)))
-            return path
-
-        self.snapshots.append(Job("snapshot", save))
-
-    def finished_snapshots(self) -> list[Job[Path]]:
-        """Each of them once."""
-        done = [job for job in self.snapshots if not job.is_alive() and job not in self._reported]
-        self._reported += done
-        return done
-
-    @property
-    def is_writing(self) -> bool:
-        return any(thread.is_alive() for thread in (*self.recorders, *self.snapshots))
+        self.recorder = None
 
     def end(self) -> None:
-        self.ended_at = self.ended_at or time.monotonic()
-        self.stop_recording()
-        self._recent.clear()
+        """Stops the timer and the recording. What is left to write is written in the background."""
+        if self.ended_s is None:
+            self._capture.on_frame = None
+            self.ended_s = self.time_s
+            self.stop_recording()
+            self.photographs.forget_frames()
+            self.journal.stop()
 
-    def _case_at(self, origin: float) -> Case:
-        timer, ended_at = self.timer, self.ended_at
-        if timer.started_at is None:
-            return Case()
-        return Case(
-            caecum_s=round(timer.started_at - origin, 2),
-            withdrawal_end_s=None if ended_at is None else round(ended_at - origin, 2),
-            paused_s=round(timer.paused_s(ended_at or time.monotonic()), 0),
-        )
+    def _keep(self, captured: Captured) -> None:
+        """On the capture thread. The source's timing is kept, and a lost signal leaves its gap."""
+        frame, wall_s = captured.frame, max(captured.shown_at - self._started_at, 0.0)
+        drift_s = frame.time_s + self._offset_s - wall_s
+        if captured.take != self._take or abs(drift_s) > _LARGEST_DRIFT_S:
+            self._take, self._offset_s = captured.take, wall_s - frame.time_s
+        self._last_s = time_s = max(frame.time_s + self._offset_s, self._last_s + 0.001, 0.0)
+        if not self.journal.rested.is_set():
+            self.journal.offer(captured, time_s)
+        if recorder := self.recorder:
+            recorder.offer(captured, time_s)
+
+    def _is_saving(self) -> bool:
+        jobs = (shot.job for shot in self.photographs.shots)
+        return any(thread.is_alive() for thread in (*self.recorders, *jobs))
+
+    def _facts(self) -> dict[str, Any]:
+        """The case's fields. The journal's thread calls it, so all that it reads is immutable."""
+        timer, ended_s, time_s = self.timer, self.ended_s, self.time_s
+        return {
+            "case_id": self.case_id,
+            "endoscopist": self.endoscopist,
+            "ended_s": ended_s,
+            "caecum_s": timer.caecum_s,
+            "withdrawal_end_s": None if timer.caecum_s is None else ended_s,
+            "pauses": timer.pauses.until(time_s),
+            "overlay_hidden": self._overlay_hidden.until(time_s),
+            "frames_dropped": self.frames_dropped,
+            "photographs": self.photographs.saved(),
+            "dismissed_tracks": self.sightings.dismissed,
+        }
+
+
+class ProcedureFolder:
+    """Where a procedure's files go. It is named by the time, never by the patient."""
+
+    def __init__(self, parent: Path, began: datetime) -> None:
+        self.path: Path | None = None
+        self._parent, self._name = parent.absolute(), f"{began:%Y-%m-%d %H.%M}"
+        self._lock = threading.Lock()
+
+    def make(self) -> Path:
+        """The folder, made when there is first something to keep. Any thread may call it."""
+        with self._lock:
+            self._parent.mkdir(parents=True, exist_ok=True)
+            names = (self._name + f" ({number})" * (number > 1) for number in count(1))
+            while self.path is None:
+                with suppress(FileExistsError):
+                    (path := self._parent / next(names)).mkdir(mode=0o700)
+                    self.path = path
+            return self.path

@@ -30,7 +30,7 @@ _FAINTEST_HEAT = 20  # Of 255. Below it the mucosa is left alone.
 
 @dataclass(frozen=True)
 class OverlayStyle:
-    """`cue` is a bar on the edge of the view, at each polyp's side."""
+    """Which layers to draw. `cue` is a bar on the edge of the field, at each polyp's side."""
 
     boxes: bool = True
     outline: bool = True
@@ -47,7 +47,7 @@ class OverlayStyle:
 def draw_overlay(
     canvas: Pixels, result: FrameResult, style: OverlayStyle, region: PixelBox | None = None
 ) -> None:
-    """Draws on `canvas`: the frame, or its `region`, at any size."""
+    """Draws a result on `canvas`, which is the frame, or its `region`, at any size."""
     if not style.shows_anything:
         return
     pen = _Pen(canvas, region or (0, 0, result.width, result.height), style.opacity)
@@ -84,7 +84,7 @@ def heat_scale(width: int) -> Pixels:
 
 
 class _Pen:
-    """Every mark is blended within its own small window, which keeps full HD cheap."""
+    """Draws marks on a canvas, each within its own small window, which keeps full HD cheap."""
 
     def __init__(self, canvas: Pixels, region: PixelBox, opacity: float) -> None:
         self._canvas, self._opacity = canvas, opacity
@@ -94,7 +94,7 @@ class _Pen:
         self._line = max(round(self._size.min() / 430), 1)
 
     def placed(self, box: Box) -> np.ndarray:
-        """The two corners on the canvas."""
+        """A box's two corners on the canvas."""
         return np.asarray((np.reshape(box, (2, 2)) - self._origin) * self._zoom)
 
     def _window(self, corners: np.ndarray) -> tuple[Pixels, np.ndarray]:
@@ -132,7 +132,7 @@ class _Pen:
             self._blend(window, marked)
 
     def heat(self, heat: Heatmap, score: float) -> None:
-        """The colours are a fixed scale of score: the hottest point has that of `score`."""
+        """Draws a heatmap on a fixed scale: its hottest point has the colour of `score`."""
         peak = float(heat.values.max())
         if peak <= 0:
             return
@@ -205,7 +205,7 @@ def _tag(text: str, paper: Colour, ink: Colour, scale: float) -> Pixels:
 
 @lru_cache(4)
 def _heat_tables(opacity: float) -> tuple[Pixels, Pixels]:
-    """Tables over the 256 levels keep the blend in bytes, which is fast enough for live video."""
+    """Tables for blending heat at each of 256 levels, in bytes, which is fast enough for live."""
     alpha = (((np.arange(256) - _FAINTEST_HEAT) / 130).clip(0, 1) * _HEAT_OPACITY * opacity)[None]
     paint = np.rint(heat_scale(256) * alpha[..., None]).astype(np.uint8)
     return paint, np.rint(255 * (1 - alpha)).astype(np.uint8)

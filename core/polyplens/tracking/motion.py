@@ -19,7 +19,10 @@ _COLOUR_DRIFT_PER_S = 1.6
 
 @dataclass(frozen=True, eq=False)
 class Motion:
-    """`matrix` takes a point of the earlier frame to the later one, in source pixels."""
+    """The camera's movement between two frames.
+
+    `matrix` takes a point of the earlier frame to the later one, in source pixels.
+    """
 
     matrix: NDArray[np.float64] = field(default_factory=lambda: np.eye(3))
     known: bool = False
@@ -34,7 +37,7 @@ class Motion:
 
 
 def grid_to_source(bounds: Box, shape: tuple[int, ...]) -> NDArray[np.float64]:
-    """From the indices of a grid that is stretched over `bounds`, to source pixels."""
+    """The matrix from the indices of a grid that is stretched over `bounds` to source pixels."""
     across, down = (bounds[2] - bounds[0]) / shape[1], (bounds[3] - bounds[1]) / shape[0]
     return np.array(
         [[across, 0, bounds[0] + across / 2], [0, down, bounds[1] + down / 2], [0, 0, 1]]
@@ -60,7 +63,7 @@ class MotionEstimator:
 
 
 def _unrelated(first: Miniature, second: Miniature, elapsed_s: float) -> bool:
-    """A fast swing changes the layout too, but keeps the colours."""
+    """Whether two views show different scenes. A fast swing keeps at least the colours."""
     likeness = cv2.matchTemplate(
         first.grey[MIDDLE][None], second.grey[MIDDLE][None], cv2.TM_CCOEFF_NORMED
     )

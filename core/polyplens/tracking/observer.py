@@ -40,7 +40,7 @@ class Observer:
         return self.look(picture, time_s, self.find_field(picture, time_s, by_hand))
 
     def find_field(self, picture: Pixels, time_s: float, by_hand: PixelBox | None) -> PixelBox:
-        """The first half of `observe`, and all that the detector must wait for."""
+        """The part to search: the first half of `observe`, and all that the detector waits for."""
         self._resized = bool(self._shape) and picture.shape != self._shape
         if self._resized:
             self._field, self._last_clear = FieldTracker(), None
@@ -50,6 +50,7 @@ class Observer:
         return self._field.follow(picture, time_s)
 
     def look(self, picture: Pixels, time_s: float, field: PixelBox) -> Observation:
+        """The second half of `observe`."""
         miniature, earlier = Miniature.at(picture, field), self._last_clear
         held_back, motion = miniature.obscured_by(), Motion(cut=self._resized)
         if earlier and not held_back:

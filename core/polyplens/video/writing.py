@@ -1,4 +1,4 @@
-"""H.264 files out."""
+"""Writes H.264 video files."""
 
 from collections.abc import Iterable
 from fractions import Fraction
@@ -19,7 +19,7 @@ _LONE_FRAME_TICKS = 4800
 
 
 class Encoder:
-    """Tagged BT.709, limited range, each frame at its own time. `options` go to x264."""
+    """Encodes frames, each at its own time, as limited-range BT.709. `options` go to x264."""
 
     def __init__(
         self, container: OutputContainer, options: dict[str, str], keyframe_s: float
@@ -28,13 +28,12 @@ class Encoder:
         self._stream: av.VideoStream | None = None
         self._reformatter = VideoReformatter()
         self._held: Frame | None = None
-        self._ticks: dict[
-            int | None, int
-        ] = {}  # The length of each frame inside x264, by its time.
+        # The length of each frame inside x264, by its time.
+        self._ticks: dict[int | None, int] = {}
         self._last_ticks, self._keyframe_at_s = _LONE_FRAME_TICKS, -keyframe_s
 
     def add(self, frame: Frame) -> None:
-        """A frame is encoded when the next one tells how long it lasts."""
+        """Takes a frame. It is encoded when the next one tells how long it lasts."""
         if self._held:
             self._last_ticks = max(_stamp(frame) - _stamp(self._held), 1)
         self.encode_held()
@@ -93,7 +92,7 @@ def _stamp(frame: Frame) -> int:
 def write_video(
     path: Path, frames: Iterable[Frame], options: dict[str, str], keyframe_s: float = 2.0
 ) -> None:
-    """An MP4 that can start to play before it has all arrived, with no metadata."""
+    """Writes an MP4 that can start to play before it has all arrived, with no metadata."""
     layout = {"movflags": "+faststart"}
     with atomic_path(path) as temporary, av.open(f"file:{temporary}", "w", "mp4", layout) as file:
         encoder = Encoder(file, options, keyframe_s)

@@ -4,23 +4,17 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from polyplens import DISCLAIMER
-from polyplens.base.bundled import DEMO_CLIP
 from polyplens.case.record import clock
 from polyplens.live.session import LiveSession
-from polyplens.video.clip import Clip
-from polyplens.video.frame import Source
+from polyplens.live.watch import is_demo
 from polyplens_app.window.controls import shrinking_label
 from polyplens_app.window.widgets import Bar, bind, key_button, plain_label, row, slider
-
-
-def is_demo(source: Source) -> bool:
-    return isinstance(source, Clip) and source.path.resolve() == DEMO_CLIP.resolve()
 
 
 class TransportBar(Bar):
     def __init__(self, screen: QWidget, session: LiveSession) -> None:
         super().__init__()
-        self._playback = capture = session.capture
+        self._capture = capture = session.capture
         self._duration_s, self._time_s = session.source.duration_s, 0.0
         self.play = key_button(
             screen,
@@ -47,7 +41,7 @@ class TransportBar(Bar):
 
     def show_position(self, time_s: float) -> None:
         self._time_s = time_s
-        self.play.setText("Play" if self._playback.paused else "Pause")
+        self.play.setText("Play" if self._capture.paused else "Pause")
         if not self.timeline.isSliderDown():
             self.timeline.setValue(round(1000 * time_s))
         self.clock.setText(
@@ -74,5 +68,7 @@ class StatusLine(Bar):
         ]
         if engine and session.delay_s is not None:
             parts.append(f"delay {1000 * session.delay_s:.0f} ms")
-        parts.append(engine.name if engine else "detector starting")
+        parts.append(
+            f"{engine.model_name} model on {engine.name}" if engine else "detector starting"
+        )
         self.figures.setText("   ·   ".join([*parts, *problems]))

@@ -1,21 +1,25 @@
-"""The column beside the live picture: the timer, the pedal's actions, and the polyps so far."""
+"""The column beside the live picture: the start form, or the running procedure and its keys."""
 
-import time
 from collections.abc import Mapping
 from functools import partial
 from typing import get_args
 
-from PySide6.QtCore import QSize, Qt, Signal
-from PySide6.QtGui import QIcon, QPixmap
-from PySide6.QtWidgets import QButtonGroup, QLabel, QListWidget, QListWidgetItem, QWidget
+from PySide6.QtCore import QSize, Signal
+from PySide6.QtGui import QPixmap
+from PySide6.QtWidgets import QButtonGroup, QLabel, QSizePolicy, QWidget
 
+from polyplens.base.clock import now
 from polyplens.case.record import clock
-from polyplens.live.procedure import Procedure, SeenPolyp
+from polyplens.live.procedure import Procedure
 from polyplens.live.recorder import LOW_SPACE_BYTES
+from polyplens.live.sightings import Sightings
 from polyplens.overlay.renderer import heat_scale
 from polyplens.tracking.sensitivity import Sensitivity
+from polyplens_app.window.controls import shrinking_label
 from polyplens_app.window.picture_view import PictureView, as_image
 from polyplens_app.window.watch.keys import PEDAL_ACTIONS
+from polyplens_app.window.watch.lists import DetectionStrip, PhotographLabels
+from polyplens_app.window.watch.start_form import StartForm
 from polyplens_app.window.widgets import (
     Action,
     Bar,
@@ -29,132 +33,155 @@ from polyplens_app.window.widgets import (
 
 _TEXTS = {
     "caecum": "Caecum",
+    "undo": "Undo",
     "timer": "Pause",
     "record": "Record",
-    "snapshot": "Snapshot",
+    "snapshot": "Photo",
     "overlay": "Hide marks",
     "mute": "Mute",
+    "dismiss": "Dismiss",
+    "restore": "Restore",
 }
+_SWITCHES = ("timer", "record", "overlay", "mute")
+_SPACING = 6
 
 
 class ProcedurePanel(Bar):
     sensitivity_chosen = Signal(str)
-    new_asked = Signal()
-    end_asked = Signal()
 
     def __init__(
-        self, screen: QWidget, actions: Mapping[str, Action], sensitivity: Sensitivity
+        self, screen: QWidget, actions: Mapping[str, Action], sensitivity: Sensitivity, record: bool
     ) -> None:
         super().__init__()
+        self._keys: Mapping[str, str] = {}
+        self.form, self.patient = StartForm(record), shrinking_label("heading")
         self.timer, self.state = plain_label(role="timer"), plain_label(role="state", wrap=True)
-        self.buttons = {
-            name: button(text, actions[name], checkable=name not in ("caecum", "snapshot"))
+        self.buttons = buttons = {
+            name: button(text, actions[name], checkable=name in _SWITCHES)
             for name, text in _TEXTS.items()
         }
-        self.buttons["record"].setObjectName("record")
+        buttons["record"].setObjectName("record")
         self.presets, self._group = {}, QButtonGroup(self)
         for key, name in enumerate(get_args(Sensitivity), 1):
-            self.presets[name] = key_button(
-                screen,
-                name.title(),
-                str(key),
-                f"{name.title()} sensitivity",
-                partial(self.sensitivity_chosen.emit, name),
-                True,
-            )
+            chosen = partial(self.sensitivity_chosen.emit, name)
+            hint = f"{name.title()} sensitivity"
+            self.presets[name] = key_button(screen, name.title(), str(key), hint, chosen, True)
             self._group.addButton(self.presets[name])
         self.presets[sensitivity].setChecked(True)
-
-        self.heat, scale, self.heat_box = PictureView(), QLabel(), QWidget()
-        scale.setPixmap(QPixmap.fromImage(as_image(heat_scale(256))))
-        scale.setScaledContents(True)
-        scale.setFixedHeight(6)
-        self.heat_box.setLayout(
+        self.heat, self.heat_box = PictureView(), QWidget()
+        self.heat.setMinimumHeight(60)
+        self.heat.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
+        self.heat_box.setLayout(column(self.heat, _heat_key(), spacing=2))
+        self.count, self.strip = plain_label(role="heading"), DetectionStrip()
+        self.photographs = PhotographLabels()
+        self.new = button("New procedure", actions["new"], "End it and begin the next (Ctrl+N)")
+        self.end = button("End procedure", actions["end"], "End it, with a summary (Ctrl+E)")
+        self._controls, self._lists = QWidget(), QWidget()
+        self._controls.setLayout(
             column(
-                self.heat,
-                row(plain_label("Score 0", "muted"), scale, plain_label("1", "muted")),
-                spacing=2,
-            )
-        )
-        self.count, self.strip = plain_label(role="heading"), QListWidget()
-        self.strip.setSelectionMode(QListWidget.SelectionMode.NoSelection)
-        self.strip.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.strip.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self._listed: list[SeenPolyp] = []
-        pairs = list(self.buttons.values())
-        self.lay_out(
-            column(
+                self.patient,
                 plain_label("Withdrawal time", "muted"),
                 self.timer,
-                *(row(*pairs[start : start + 2]) for start in (0, 2, 4)),
+                row(buttons["caecum"], buttons["undo"], buttons["timer"]),
+                row(buttons["record"], buttons["snapshot"]),
+                self.photographs,
                 self.state,
-                plain_label("Sensitivity", "muted"),
-                row(*self.presets.values(), spacing=4),
-                self.heat_box,
-                self.count,
-                self.strip,
-                row(
-                    key_button(
-                        screen,
-                        "New procedure",
-                        "Ctrl+N",
-                        "Start afresh for the next patient",
-                        self.new_asked.emit,
-                    ),
-                    key_button(
-                        screen,
-                        "End procedure",
-                        "Ctrl+E",
-                        "Finish, and keep the recording",
-                        self.end_asked.emit,
-                    ),
-                ),
-            ),
-            (14, 12, 14, 12),
+                spacing=_SPACING,
+            )
         )
+        self._lists.setLayout(
+            column(
+                row(self.count, None, buttons["dismiss"], buttons["restore"], spacing=4),
+                self.strip,
+                row(self.new, self.end),
+                spacing=_SPACING,
+            )
+        )
+        layout = column(
+            self.form,
+            self._controls,
+            row(buttons["overlay"], buttons["mute"]),
+            plain_label("Sensitivity", "muted"),
+            row(*self.presets.values(), spacing=4),
+            self.heat_box,
+            self._lists,
+            None,
+            spacing=_SPACING,
+        )
+        layout.setStretchFactor(self.heat_box, 2)
+        layout.setStretchFactor(self._lists, 3)
+        self.lay_out(layout, (14, 10, 14, 10))
 
     def set_large(self, large: bool) -> None:
         width = 380 if large else 292
         self.setFixedWidth(width)
-        self.heat.setFixedHeight(round(0.75 * width))
-        self.strip.setIconSize(QSize(192, 144) if large else QSize(120, 90))
+        self.heat_box.setMaximumHeight(round(0.8 * width))
+        self.strip.setIconSize(QSize(168, 126) if large else QSize(112, 84))
 
     def show_keys(self, keys: Mapping[str, str]) -> None:
+        self._keys = keys
         for name, each in self.buttons.items():
-            each.setText(
-                f"{_TEXTS[name]}  ({keys[name]})" if 0 < len(keys[name]) <= 3 else _TEXTS[name]
-            )
+            self._set_text(name, _TEXTS[name])
             each.setToolTip(f"{PEDAL_ACTIONS[name][0]} ({keys[name] or 'no key'})")
 
-    def show_procedure(self, procedure: Procedure) -> None:
-        timer, recorder, now = procedure.timer, procedure.recorder, time.monotonic()
-        elapsed_s = timer.elapsed_s(now)
-        level = "idle" if elapsed_s is None else "paused" if timer.paused_at else "running"
-        set_level(self.timer, clock(elapsed_s or 0), level)
-        self.buttons["caecum"].setEnabled(elapsed_s is None)
-        self.buttons["timer"].setEnabled(elapsed_s is not None)
-        self.buttons["timer"].setChecked(timer.paused_at is not None)
-        self.buttons["record"].setChecked(recorder is not None and not recorder.error)
-        if recorder is None or recorder.error:
-            set_level(self.state, "Not recording", "note")
-        else:
-            lines = [f"● Recording  {clock(now - recorder.started_at)}"]
-            if recorder.dropped:
-                lines.append(f"Frames not kept: {recorder.dropped}")
-            if recorder.free_bytes is not None and recorder.free_bytes < LOW_SPACE_BYTES:
-                lines.append(f"Disk nearly full: {recorder.free_bytes / 1e9:.1f} GB")
-            set_level(self.state, "\n".join(lines), "warning" if len(lines) > 1 else "fault")
-        self.count.setText(f"Polyps seen: {procedure.polyp_count}")
-        self._show_polyps(list(procedure.polyps.values())[::-1])
+    def _set_text(self, name: str, text: str) -> None:
+        key = self._keys.get(name, "")
+        self.buttons[name].setText(f"{text}  ({key})" if 0 < len(key) <= 3 else text)
 
-    def _show_polyps(self, polyps: list[SeenPolyp]) -> None:
-        if polyps == self._listed:
+    def show_procedure(self, procedure: Procedure | None) -> None:
+        self.form.setVisible(procedure is None)
+        self._controls.setVisible(procedure is not None)
+        self._lists.setVisible(procedure is not None)
+        self._show_sightings(procedure.sightings if procedure else Sightings())
+        self.photographs.show_shots(procedure.photographs.shots if procedure else ())
+        names = (procedure.case_id, procedure.endoscopist) if procedure else ()
+        self.patient.setText("  ·  ".join(filter(None, names)))
+        self.patient.setVisible(any(names))
+        if procedure:
+            self._show_timer(procedure)
+            self._show_recording(procedure)
+
+    def _show_timer(self, procedure: Procedure) -> None:
+        timed, paused = procedure.timer.caecum_s is not None, procedure.timer.pauses.is_on
+        level = "paused" if paused else "running" if timed else "idle"
+        set_level(self.timer, clock(procedure.withdrawal_s or 0), level)
+        self.buttons["caecum"].setVisible(not timed)
+        self.buttons["undo"].setVisible(timed)
+        self.buttons["timer"].setEnabled(timed)
+        self.buttons["timer"].setChecked(paused)
+
+    def _show_recording(self, procedure: Procedure) -> None:
+        recorder = procedure.recorder if procedure.is_recording else None
+        self.buttons["record"].setChecked(recorder is not None)
+        self._set_text("record", "Stop" if recorder else "Record")
+        if recorder is None:
+            set_level(self.state, "Not recording", "note")
             return
-        rows = {polyp: self.strip.takeItem(0) for polyp in self._listed}
-        for polyp in polyps:
-            item = rows.get(polyp)
-            if item is None:
-                icon = QIcon(QPixmap.fromImage(as_image(polyp.picture)))
-                item = QListWidgetItem(icon, f" Polyp {polyp.number}\n at {clock(polyp.first_s)}")
-            self.strip.addItem(item)
-        self._listed = polyps
+        lines = [f"● Recording  {clock(now() - recorder.started_at)}"]
+        if procedure.frames_dropped:
+            lines.append(f"Frames not kept: {procedure.frames_dropped}")
+        if recorder.free_bytes is not None and recorder.free_bytes < LOW_SPACE_BYTES:
+            lines.append(f"Disk nearly full: {recorder.free_bytes / 1e9:.1f} GB")
+        set_level(self.state, "\n".join(lines), "warning" if len(lines) > 1 else "fault")
+
+    def _show_sightings(self, sightings: Sightings) -> None:
+        self.count.setText(f"Detections: {sightings.count}")
+        self.strip.show_sightings(sightings)
+        chosen = self.strip.chosen
+        restoring = chosen in sightings.dismissed or bool(
+            sightings.dismissed and not sightings.count
+        )
+        self.buttons["restore"].setVisible(restoring)
+        self.buttons["dismiss"].setVisible(not restoring)
+        self.buttons["dismiss"].setEnabled(sightings.count > 0)
+
+
+def _heat_key() -> QWidget:
+    scale, key = QLabel(), QWidget()
+    # Qt would shrink a single row to no height at all.
+    scale.setPixmap(QPixmap.fromImage(as_image(heat_scale(256)).scaled(256, 6)))
+    scale.setScaledContents(True)
+    scale.setFixedHeight(6)
+    scale.setMinimumWidth(40)
+    key.setLayout(row(plain_label("Score 0", "muted"), scale, plain_label("1", "muted")))
+    return key

@@ -1,37 +1,42 @@
 """The screen that shows one source as it arrives."""
 
-import time
-from dataclasses import replace
-from pathlib import Path
+from collections.abc import Callable
 
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtWidgets import QMenu, QMessageBox, QWidget
 
 from polyplens.analysis.choices import DetectorChoices
-from polyplens.base.errors import PolyplensError, describe
-from polyplens.base.folders import procedures_folder
 from polyplens.base.results import PixelBox
-from polyplens.case.record import clock
-from polyplens.live.procedure import Procedure
-from polyplens.live.session import Alert, Display, Level, LiveSession, most_serious
+from polyplens.live.session import Alert, Level
+from polyplens.live.watch import Watch
 from polyplens.overlay.renderer import OverlayStyle
-from polyplens.picture.field_tracker import checked_field
 from polyplens.settings import Settings
 from polyplens.tracking.sensitivity import Sensitivity
-from polyplens.video.frame import Frame, Source
+from polyplens.video.frame import Source
 from polyplens_app.allocator import keep_memory_for_frames
 from polyplens_app.window.controls import AlertStrip, LayerSwitches
 from polyplens_app.window.inspector_dialog import InspectorDialog
 from polyplens_app.window.picture_view import PictureView, Scene
-from polyplens_app.window.watch.bars import StatusLine, TransportBar, is_demo
+from polyplens_app.window.watch.bars import StatusLine, TransportBar
 from polyplens_app.window.watch.keys import PedalKeys, keys_in_use
 from polyplens_app.window.watch.panel import ProcedurePanel
 from polyplens_app.window.watch.sound_and_wake import SoundAndWakeLock
-from polyplens_app.window.widgets import Bar, QueuedCall, button, column, key_button, row
+from polyplens_app.window.watch.summary import ProcedureSummary
+from polyplens_app.window.widgets import (
+    Action,
+    Bar,
+    QueuedCall,
+    bind,
+    button,
+    column,
+    key_button,
+    row,
+)
 
 _WATCHDOG_MS = 50  # Silence from the threads must show too.
-_NEWS_S = 4.0
+_ROOMY_HEIGHT = 1000  # A shorter screen has no room for large text.
 _HEAT_ONLY = OverlayStyle(boxes=False, outline=False, oam=True, opacity=1.0)
+_DRAWING_HINT = Alert("note", "Drag a box around the endoscope's picture")
 
 
 class WatchScreen(QWidget):
@@ -40,25 +45,16 @@ class WatchScreen(QWidget):
     settings_changed = Signal()
     full_screen_asked = Signal()
     review_asked = Signal(str)
-    shown = Signal(object)  # Each View, once it is painted.
+    shown = Signal(object)  # Each Display, once it is painted.
 
     def __init__(self, source: Source, choices: DetectorChoices, settings: Settings) -> None:
         super().__init__()
-        self._choices, self._settings = choices, settings
-        self.display, self._hidden, self._news = Display(), False, (0.0, Alert("note", ""))
-        self._frame_size: tuple[int, int] | None = None
-        self._ended: list[Procedure] = []
+        self._settings = settings
+        self._frame_bytes = 0
         self.inspector: InspectorDialog | None = None
-        self.summary: QMessageBox | None = None
-        self.session = LiveSession(
-            source,
-            choices.open_live_engine,
-            choices.threshold,
-            is_demo(source),
-            QueuedCall(self, self._refresh),
-        )
-        self.session.detector.sensitivity = settings.sensitivity
-        self.procedure, self.room = self._new_procedure(), SoundAndWakeLock()
+        self.summary: ProcedureSummary | None = None
+        self.watch = Watch(source, choices, settings, QueuedCall(self, self._refresh))
+        self.session, self.room = self.watch.session, SoundAndWakeLock()
         self._build()
         self._watchdog, self._ticks = QTimer(self, interval=_WATCHDOG_MS), 0
         self._watchdog.timeout.connect(self._tick)
@@ -66,24 +62,20 @@ class WatchScreen(QWidget):
         self.session.start()
 
     def _build(self) -> None:
-        actions = {
-            "overlay": self._toggle_overlay,
-            "mute": self._toggle_mute,
-            "snapshot": self._snapshot,
-            "record": self._toggle_recording,
-            "caecum": lambda: self.procedure.timer.start(time.monotonic()),
-            "timer": lambda: self.procedure.timer.toggle_pause(time.monotonic()),
-        }
+        actions = self._actions()
         self.layers, self.alerts, self.picture = (
             LayerSwitches(self, self._settings.layers),
             AlertStrip(),
             PictureView(),
         )
         self.layers.changed.connect(self._layers_changed)
-        self.panel = ProcedurePanel(self, actions, self._settings.sensitivity)
+        is_live = self.session.source.is_live  # A file is a recording already.
+        self.panel = ProcedurePanel(self, actions, self._settings.sensitivity, record=is_live)
         self.panel.sensitivity_chosen.connect(self._choose_sensitivity)
-        self.panel.new_asked.connect(lambda: self.end_procedure(summarise=False))
-        self.panel.end_asked.connect(lambda: self.end_procedure(summarise=True))
+        self.panel.form.start_asked.connect(self.start_procedure)
+        self.panel.strip.itemClicked.connect(self._show_panel)
+        bind(self, "Ctrl+N", actions.pop("new"))
+        bind(self, "Ctrl+E", actions.pop("end"))
         self.field_menu, field_button = QMenu(self), button("Field of view", lambda: None)
         self.field_menu.addAction("Set by hand", lambda: self.picture.ask_for_box(self._set_field))
         self.field_menu.addAction("Find automatically", lambda: self._set_field(None))
@@ -109,7 +101,7 @@ class WatchScreen(QWidget):
                 ),
             )
         )
-        self.transport = None if self.session.source.is_live else TransportBar(self, self.session)
+        self.transport = None if is_live else TransportBar(self, self.session)
         middle = column(self.alerts, self.picture, *filter(None, [self.transport]), spacing=0)
         middle.setStretch(1, 1)
         layout = column(self.bar, row(middle, self.panel, spacing=0), self.status, spacing=0)
@@ -121,111 +113,103 @@ class WatchScreen(QWidget):
         self.set_full_screen(False)
         self.apply_settings()
 
+    def _actions(self) -> dict[str, Action]:
+        watch = self.watch
+
+        def shown_at_once(action: Action, starts: bool = False) -> Callable[[], None]:
+            def act() -> None:
+                # A forgotten Start must not cost the caecum's time or a photograph.
+                if starts and not watch.procedure:
+                    self.start_procedure()
+                action()
+                self.panel.strip.clearSelection()
+                self._show_panel()
+                self._refresh()
+
+            return act
+
+        return {
+            "overlay": shown_at_once(self._toggle_overlay),
+            "mute": shown_at_once(self._toggle_mute),
+            "snapshot": shown_at_once(watch.take_photograph, starts=True),
+            "record": shown_at_once(self._toggle_recording),
+            "caecum": shown_at_once(watch.reach_caecum, starts=True),
+            "timer": shown_at_once(watch.toggle_pause),
+            "undo": shown_at_once(watch.undo_caecum),
+            "label": shown_at_once(watch.label_photograph),
+            "dismiss": shown_at_once(lambda: watch.dismiss(self.panel.strip.chosen)),
+            "restore": shown_at_once(lambda: watch.restore(self.panel.strip.chosen)),
+            "new": shown_at_once(self._new_procedure),
+            "end": shown_at_once(self._end_procedure),
+        }
+
     def apply_settings(self) -> None:
         keys = keys_in_use(self._settings.keys)
         self._keys.assign(keys)
         self.panel.show_keys(keys)
         self.panel.heat_box.setVisible(self._settings.side_heatmap)
-        self.panel.buttons["mute"].setChecked(self._settings.muted)
+        self._show_panel()
 
     def set_full_screen(self, full: bool) -> None:
         self.bar.setHidden(full)
-        self.panel.set_large(full)
+        large = full and self.screen().size().height() >= _ROOMY_HEIGHT
+        self.panel.set_large(large)
         self.setProperty("room", full)
-        self.setStyleSheet(
-            " " if full else ""
-        )  # Any change makes the children read the theme again.
+        self.setProperty("large", large)
+        self.setStyleSheet(" " * full)  # Any change makes the children read the theme again.
 
     def escape(self) -> bool:
         drawing = self.picture.is_drawing
         self.picture.ask_for_box(None)
         return drawing
 
-    @property
-    def is_recording(self) -> bool:
-        recorder = self.procedure.recorder
-        return recorder is not None and not recorder.error
-
     def loss_on_leaving(self) -> str | None:
-        return "Stop the recording and leave?" if self.is_recording else None
+        return self.watch.question_before_closing()
 
     def stop(self) -> None:
         self._watchdog.stop()
-        self.procedure.end()
-        for procedure in (*self._ended, self.procedure):
-            for thread in (*procedure.recorders, *procedure.snapshots):
-                thread.join()
-        self.session.close()
+        self.watch.close()
         self.room.close()
 
+    def tell(self, text: str, level: Level = "warning") -> None:
+        self.watch.tell(text, level)
+
     def _refresh(self) -> None:
-        self.display = display = self.session.display()
-        if display.frame and display.frame.size != self._frame_size:
-            keep_memory_for_frames(display.frame.picture.nbytes)
-            self._use_field_for(display.frame)
-        style, settings = self.layers.overlay_style(), self._settings
-        off = self._hidden or not style.shows_anything
-        alert = most_serious(
-            display.alert,
-            self._recording_fault(),
-            Alert("warning", "Overlay off: nothing is being marked") if off else None,
-            self._news[1] if time.monotonic() < self._news[0] else None,
-            Alert("note", "Drag a box around the endoscope's picture")
-            if self.picture.is_drawing
-            else None,
-        )
-        style = replace(style, cue=settings.edge_cue)
-        if settings.side_heatmap:
-            style = replace(style, oam=False, pam=False, boxes=style.boxes or not style.outline)
-        result = None if off else display.result
-        plate = "No signal" if display.no_signal else None
+        if not self._watchdog.isActive():  # A call was queued just before `stop`.
+            return
+        showing = self.watch.showing(_DRAWING_HINT if self.picture.is_drawing else None)
+        frame, marks, alert = showing.display.frame, showing.marks, showing.alert
+        if frame and frame.picture.nbytes != self._frame_bytes:
+            self._frame_bytes = frame.picture.nbytes
+            keep_memory_for_frames(self._frame_bytes)
+        plate = "No signal" if showing.display.no_signal else None
         self.alerts.show_alert(alert)
         self.picture.show_scene(
-            Scene(display.frame, result, style, None, alert.level if alert else None, plate)
+            Scene(frame, marks, showing.style, None, alert.level if alert else None, plate)
         )
-        self.shown.emit(display)
+        self.shown.emit(showing.display)
         # Small and secondary, it is drawn only as often as there is a new result.
-        if settings.side_heatmap and result is not self.panel.heat.scene.result:
+        if self._settings.side_heatmap and marks is not self.panel.heat.scene.result:
             self.panel.heat.show_scene(
-                Scene(display.frame, result, _HEAT_ONLY, result.view) if result else Scene()
+                Scene(frame, marks, _HEAT_ONLY, marks.view) if marks else Scene()
             )
-        if self.procedure.see(display) and not (settings.muted or off):
+        if self.watch.note_shown():
             self.room.chime()
 
     def _tick(self) -> None:
         self._refresh()
         self._ticks += 1
         if self._ticks % 4 == 0:
-            self.panel.show_procedure(self.procedure)
+            self._show_panel()
             self.status.refresh(self.room.problems)
             if self.transport:
-                self.transport.show_position(
-                    self.display.frame.time_s if self.display.frame else 0.0
-                )
-            self._report_background_work()
+                frame = self.watch.display.frame
+                self.transport.show_position(frame.time_s if frame else 0.0)
 
-    def tell(self, text: str, level: Level = "warning") -> None:
-        self._news = time.monotonic() + _NEWS_S, Alert(level, text)
-
-    def _recording_fault(self) -> Alert | None:
-        recorder = self.procedure.recorder
-        return (
-            Alert("fault", f"Recording stopped: {recorder.error}")
-            if recorder and recorder.error
-            else None
-        )
-
-    def _report_background_work(self) -> None:
-        for procedure in (*self._ended, self.procedure):
-            for job in procedure.finished_snapshots():
-                if job.fault:
-                    self.tell(f"Snapshot not saved: {job.fault}")
-                else:
-                    self.tell("Snapshot saved", "note")
-        for procedure in [each for each in self._ended if not each.is_writing]:
-            self._ended.remove(procedure)
-            for error in filter(None, (recorder.error for recorder in procedure.recorders)):
-                self.tell(f"The last procedure's recording is incomplete: {error}")
+    def _show_panel(self) -> None:
+        self.panel.buttons["overlay"].setChecked(self.watch.marks_hidden)
+        self.panel.buttons["mute"].setChecked(self._settings.muted)
+        self.panel.show_procedure(self.watch.procedure)
 
     def _layers_changed(self) -> None:
         self._settings.layers = self.layers.overlay_style()
@@ -233,119 +217,70 @@ class WatchScreen(QWidget):
         self.settings_changed.emit()
 
     def _toggle_overlay(self) -> None:
-        self._hidden = not self._hidden
-        self.panel.buttons["overlay"].setChecked(self._hidden)
-        self._refresh()
+        self.watch.marks_hidden = not self.watch.marks_hidden
 
     def _toggle_mute(self) -> None:
         self._settings.muted = not self._settings.muted
-        self.panel.buttons["mute"].setChecked(self._settings.muted)
         self.settings_changed.emit()
 
     def _choose_sensitivity(self, sensitivity: Sensitivity) -> None:
-        self._settings.sensitivity = self.session.detector.sensitivity = sensitivity
+        self.watch.choose_sensitivity(sensitivity)
         self.settings_changed.emit()
 
-    def _snapshot(self) -> None:
-        if self.display.frame is None or self.display.no_signal:
-            self.tell("Snapshot not saved: there is no picture")
-            return
-        try:
-            self.procedure.snapshot(self.display, self.layers.overlay_style(), self._field())
-        except OSError as error:
-            self.tell(f"Snapshot not saved: {describe(error)}")
-
     def _toggle_recording(self) -> None:
-        recording = self.is_recording
-        self.procedure.stop_recording()
-        try:
-            if not recording:
-                threshold = self.session.detector.threshold
-                self.procedure.start_recording(
-                    replace(self._choices, threshold=threshold, field=self._field()).method()
-                )
-        except (OSError, PolyplensError) as error:
-            self.tell(f"Not recording: {describe(error)}")
-        self.panel.show_procedure(self.procedure)
+        if self.watch.procedure:
+            self.watch.toggle_recording()
+        else:
+            self.panel.form.record.setChecked(True)
+            self.start_procedure()
 
-    def _new_procedure(self) -> Procedure:
-        return Procedure(
-            self.session, lambda: Path(self._settings.procedures_folder or procedures_folder())
-        )
+    def start_procedure(self) -> None:
+        self._close_dialogs()
+        self.watch.start_procedure(*self.panel.form.take_entries())
+        self.picture.setFocus()
+        self._show_panel()
 
-    def end_procedure(self, summarise: bool) -> None:
-        ended = self.procedure
-        ended.end()
-        self._ended.append(ended)
-        self.procedure, self._hidden = self._new_procedure(), False
-        self.panel.buttons["overlay"].setChecked(False)
-        self.panel.show_procedure(self.procedure)
-        for dialog in filter(None, (self.inspector, self.summary)):  # They show the last patient.
+    def _new_procedure(self) -> None:
+        if not (procedure := self.watch.procedure):
+            self.start_procedure()
+        elif not procedure.is_recording or self._agrees(
+            "Stop the recording and end this procedure?"
+        ):
+            self._close_dialogs()
+            self.watch.end_procedure()
+            self._show_panel()
+            self.panel.form.case_id.setFocus()
+
+    def _agrees(self, question: str) -> bool:
+        buttons = QMessageBox.StandardButton
+        answer = QMessageBox.question(self, "New procedure", question, defaultButton=buttons.No)
+        return answer == buttons.Yes
+
+    def _end_procedure(self) -> None:
+        if ended := self.watch.end_procedure():
+            self._close_dialogs()
+            self.summary = ProcedureSummary(ended, self)
+            self.summary.review_asked.connect(self.review_asked, Qt.ConnectionType.QueuedConnection)
+            self.summary.show()
+
+    def _close_dialogs(self) -> None:
+        """Closes whatever shows the last patient."""
+        for dialog in filter(None, (self.inspector, self.summary)):
             dialog.close()
             dialog.deleteLater()
         self.inspector = self.summary = None
-        self.tell("New procedure", "note")
-        if summarise:
-            self._summarise(ended)
-
-    def _summarise(self, ended: Procedure) -> None:
-        elapsed_s = ended.timer.elapsed_s(ended.ended_at or 0)
-        lines = [
-            f"Polyps seen: {ended.polyp_count}",
-            f"Withdrawal time: {'not timed' if elapsed_s is None else clock(elapsed_s)}",
-        ]
-        paths = [path for recorder in ended.recorders for path in recorder.paths]
-        if paths or ended.snapshots:
-            lines.append(f"Kept in {ended.folder}")
-        if dropped := sum(recorder.dropped for recorder in ended.recorders):
-            lines.append(f"Frames that the recording could not keep: {dropped}")
-        self.summary = box = QMessageBox(self, text="\n".join(lines))
-        box.setWindowTitle("Procedure ended")
-        box.setModal(False)
-        box.addButton(QMessageBox.StandardButton.Close)
-        if paths:
-            review = box.addButton("Review the recording", QMessageBox.ButtonRole.AcceptRole)
-            review.clicked.connect(
-                lambda: QTimer.singleShot(0, self, lambda: self.review_asked.emit(str(paths[0])))
-            )
-        box.show()
-
-    def _field(self) -> PixelBox | None:
-        chosen = self.session.detector.field
-        return chosen[1] if chosen and chosen[0] == self._frame_size else None
-
-    def _field_key(self, frame: Frame) -> str | None:
-        """A file's field is not remembered: its name can be a patient's."""
-        source = self.session.source
-        return "{} {}x{}".format(source.label, *frame.size) if source.is_live else None
-
-    def _use_field_for(self, frame: Frame) -> None:
-        self._frame_size = frame.size
-        self._use_field(
-            self._choices.field or self._settings.fields.get(self._field_key(frame) or ""), frame
-        )
-
-    def _use_field(self, field: PixelBox | None, frame: Frame) -> bool:
-        try:
-            self.session.detector.field = field and (frame.size, checked_field(field, *frame.size))
-        except PolyplensError as error:
-            self.tell(f"Not used: {error}")
-            return False
-        if field:
-            self.tell("Detecting only in the field that was set by hand", "note")
-        return True
 
     def _set_field(self, field: PixelBox | None) -> None:
-        frame = self.display.frame
-        if frame and self._use_field(field, frame) and (key := self._field_key(frame)):
-            self._settings.fields.pop(key, None)
-            self._settings.fields |= {key: field} if field else {}
-            self.settings_changed.emit()
+        self.watch.set_field(field)
+        self.settings_changed.emit()
 
     def _inspect(self) -> None:
-        if self.display.frame:
-            self.session.capture.set_paused(True)
-            self.inspector = self.inspector or InspectorDialog(
-                self._choices, self, with_classes=False
-            )
-            self.inspector.inspect(self.display.frame.picture)
+        frame, result = self.watch.display.frame, self.watch.display.result
+        if frame is None:
+            return
+        self.session.capture.set_paused(True)
+        choices = self.watch.running_choices()
+        if self.inspector and self.inspector.choices != choices:
+            self._close_dialogs()
+        self.inspector = self.inspector or InspectorDialog(choices, self, with_classes=False)
+        self.inspector.inspect(frame.picture, result.view if result else self.watch.field)
