@@ -1,3 +1,6 @@
+import numpy as np
+import pytest
+
 from polyplens.analysis.analyser import FrameAnalyser, new_tracker
 from polyplens.analysis.frames import analyse_frames
 from polyplens.video.frame import Frame
@@ -20,3 +23,16 @@ def test_live_offline_and_replayed_analysis_show_the_same(any_picture_is_mucosa)
     assert others == [first, first]
     assert all(each.seen.miniature.field == each.found.view for each in kept)
     assert not any(each.untracked(0.95).detections for each in kept)
+
+
+@pytest.mark.parametrize(
+    ("cause", "colour"),
+    [("dark", (6, 3, 2)), ("red-out", (215, 70, 35)), ("blur", (150, 140, 130))],
+)
+def test_a_frame_that_is_hard_to_judge_is_searched_and_a_confident_polyp_shown(cause, colour):
+    frame, engine = Frame(np.full((180, 240, 3), colour, np.uint8), 0), FakeBackend().engine()
+    live = FrameAnalyser(engine, 0.5)
+    candidates, (offline,) = live.detect(frame), analyse_frames([frame], engine, 0.5)
+    assert candidates.seen.held_back == cause
+    for result in (live.track(candidates), offline.result):
+        assert (len(result.detections), result.held_back) == (1, None)

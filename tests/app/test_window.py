@@ -18,8 +18,9 @@ from polyplens.base.folders import settings_file
 from polyplens.live.session import Alert, most_serious
 from polyplens.overlay.renderer import BOX_COLOUR, heat_scale
 from polyplens.settings import Settings, load_settings
-from polyplens.video.devices import CaptureDevice, Card, Mode
+from polyplens.video.devices import CaptureDevice, Card
 from polyplens.video.display import fit_for_display
+from polyplens.video.modes import Mode
 from polyplens.video.recording import Recording
 from polyplens_app.cli import main
 from polyplens_app.virtual_display import virtual_display

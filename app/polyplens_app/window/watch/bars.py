@@ -55,7 +55,9 @@ class StatusLine(Bar):
         self._session = session
         self._source = "Synthetic demo" if is_demo(session.source) else session.source.label
         self.figures = shrinking_label()
-        self.figures.setToolTip("The delay leaves out the capture card's own.")
+        self.figures.setToolTip(
+            "The delay leaves out any that is always there, such as the card's."
+        )
         layout = row(self.figures, plain_label(DISCLAIMER, "muted"))
         layout.setStretch(0, 1)
         self.lay_out(layout)
