@@ -67,6 +67,7 @@ def test_a_table_as_users_save_it_gives_the_same_labels(folder, content):
         ("file,label\nin/a.png,1\nin/b.png,0\n", "nothing says what 1 means"),
         ("in/a.png,1\nin/b.png,0\n", "nothing says what 1 means"),
         ("file,polyp\nin/a.png,1\nin/b.png,\n", "labels.csv:3: it has no label"),
+        ("file,polyp\nin/a.png,1\nin/b.png,0\nin/c.png,n/a", "labels.csv:4: 'n/a' under polyp"),
         ("file,label,class\nin/a.png,x,y\n", "unclear which column"),
     ],
 )
@@ -75,7 +76,9 @@ def test_a_doubtful_table_is_refused_with_its_cause(folder, content, cause):
         read(folder, content)
 
 
-@pytest.mark.parametrize(("yes", "no"), [("1", "0"), ("1.0", "0.0"), ("TRUE", "no")])
+@pytest.mark.parametrize(
+    ("yes", "no"), [("1", "0"), ("1.0", "0.0"), ("TRUE", "no"), ("1e+00", "0e+00")]
+)
 def test_one_column_of_ticks_is_a_class_and_its_absence(folder, yes, no):
     labels = read(folder, f"file,Polyp\nin/a.png,{yes}\nin/b.png,{no}\n")
     assert labels == {"a.png": {"polyp"}, "b.png": {"no polyp"}}

@@ -3,6 +3,7 @@
 import os
 import re
 from collections.abc import Collection, Sequence
+from difflib import SequenceMatcher
 from pathlib import Path
 
 from polyplens.base.errors import InputError
@@ -40,7 +41,18 @@ def polyps_among(names: Collection[str], chosen: Collection[str], place: Path) -
             f"{place}: none of the classes ({', '.join(sorted(names))}) is called polyp; "
             "say which are polyps with --polyp-class NAME, or --polyp-class polyp if none is"
         )
+    if not chosen and (doubtful := sorted(filter(_resembles_polyp, set(names) - polyps))):
+        raise InputError(
+            f"{place}: the class '{doubtful[0]}' may be a polyp; if it is, give "
+            f"--polyp-class '{doubtful[0]}', and if not, --polyp-class polyp"
+        )
     return polyps
+
+
+def _resembles_polyp(name: str) -> bool:
+    """Whether a name is near to `polyp`, as `polyp_2` and `polpy` are, and does not deny it."""
+    is_near = "polyp" in name or SequenceMatcher(None, name, "polyp").ratio() >= 0.7
+    return is_near and not re.search(r"(?<![a-z])(non?|not|without)[ _-]?polyp|free", name)
 
 
 def is_name_list(path: Path) -> bool:

@@ -11,8 +11,7 @@ from polyplens.video.pictures import is_picture
 
 _SUFFIXES = (".csv", ".tsv", ".txt")
 _LABEL_HEADINGS = ("label", "labels", "class", "classes", "finding", "findings", "finding labels")
-_YES_NO = {"1": True, "1.0": True, "true": True, "yes": True}
-_YES_NO |= {"0": False, "0.0": False, "false": False, "no": False}
+_TICK_WORDS = {"true": True, "yes": True, "false": False, "no": False}
 
 _Row = tuple[int, list[str]]  # Its line number, and its cells.
 
@@ -46,9 +45,9 @@ def read_class_table(path: Path, faults: list[str]) -> list[tuple[Path, list[str
         repeated = len({cells[picture_column] for _, cells in rows}) < len(rows)
         column = (named or others)[0]
         labels = _listed(path, rows, column, repeated, faults)
-        if {name.lower() for names in labels for name in names} <= _YES_NO.keys():
+        if _is_ticked([name for names in labels for name in names]):
             heading = header[column] if header and not named else None
-            labels = _yes_or_no(path, labels, heading, faults)
+            labels = _yes_or_no(path, rows, column, heading, faults)
     elif header and not named:
         labels = _ticked(path, rows, {i: header[i] for i in others}, faults)
     else:
@@ -92,29 +91,40 @@ def _listed(
     return labels
 
 
+def _tick(cell: str) -> bool | None:
+    """What a cell of a 0 and 1 column says, or None if it is neither."""
+    try:
+        return {0.0: False, 1.0: True}.get(float(cell))
+    except ValueError:
+        return _TICK_WORDS.get(cell.strip().lower())
+
+
+def _is_ticked(labels: list[str]) -> bool:
+    """Whether a column is of 0 and 1, but for slips. With other whole numbers it is of grades."""
+    others = [label.strip() for label in labels if _tick(label) is None]
+    return 2 * len(others) < len(labels) and not any(map(str.isdecimal, others))
+
+
 def _yes_or_no(
-    path: Path, labels: list[list[str]], heading: str | None, faults: list[str]
+    path: Path, rows: list[_Row], column: int, heading: str | None, faults: list[str]
 ) -> list[list[str]]:
     """The two classes that one column of 0 and 1 stands for."""
     if heading is None:
         faults.append(
-            f"{path}: its labels are all 0 or 1, and nothing says what 1 means; "
+            f"{path}: its labels are 0 and 1, and nothing says what 1 means; "
             "head that column with the class, such as `polyp`"
         )
-    classes = {True: f"{heading}", False: f"no {heading}"}
-    return [[classes[_YES_NO[name.lower()]] for name in names] for names in labels]
+        return [[] for _ in rows]
+    return [names or [f"no {heading}"] for names in _ticked(path, rows, {column: heading}, faults)]
 
 
 def _ticked(
     path: Path, rows: list[_Row], classes: dict[int, str], faults: list[str]
 ) -> list[list[str]]:
     for column, name in classes.items():
-        if odd := [(n, cells[column]) for n, cells in rows if cells[column].lower() not in _YES_NO]:
+        if odd := [(n, cells[column]) for n, cells in rows if _tick(cells[column]) is None]:
             faults.append(
                 f"{path}:{odd[0][0]}: '{odd[0][1]}' under {name} is neither 0 nor 1; "
                 "if one column has the class names, head it `label`"
             )
-    return [
-        [name for column, name in classes.items() if _YES_NO.get(cells[column].lower())]
-        for _, cells in rows
-    ]
+    return [[name for column, name in classes.items() if _tick(cells[column])] for _, cells in rows]

@@ -131,8 +131,7 @@ def _read_folder(
     names = {each.name for found in read.values() for objects in found.readings for each in objects}
     try:
         legends = _legends(read.values(), layout, chosen)
-        is_outlined = any(legend.polyps for legend in legends.values())
-        polyps = polyps_among(names, {*chosen, *[_POLYP_NAME] * is_outlined}, root)
+        polyps = polyps_among(names, chosen, root)
     except InputError as error:
         faults += error.args
         return {}

@@ -48,7 +48,9 @@ def read_labelme(path: Path, size: Size) -> list[LabelledObject]:
 
 
 def _object(shape: dict[str, Any], size: Size) -> LabelledObject:
-    name, kind = str(shape["label"]).strip(), shape.get("shape_type") or "polygon"
+    if not (name := str(shape["label"] or "").strip()):
+        raise ValueError("it has no label")
+    kind = str(shape.get("shape_type") or "polygon").strip().lower()
     points = np.array([[number(x), number(y)] for x, y in shape["points"]]).reshape(-1, 2)
     if kind == "rectangle" and len(points) >= 2:  # Its corners are in the order of drawing.
         return LabelledObject(name, checked_box([*points.min(0), *points.max(0)], size))
