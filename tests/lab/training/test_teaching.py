@@ -47,7 +47,12 @@ def test_lessons_move_with_the_pixels(tmp_path, seed):
     placed = Lessons(tmp_path / "lessons.npy").placed(0, field, moved.placement, size).numpy()
     inside = cv2.erode(placed.any(0).view(np.uint8), np.ones((3, 3), np.uint8)) > 0
     assert inside.sum() > 30
-    assert np.abs(placed - cells(moved.picture))[:, inside].mean() < 3
+    wanted = cells(moved.picture)
+    error, *beside = (
+        np.abs(np.roll(placed, shift, (1, 2)) - wanted)[:, inside].mean()
+        for shift in ((0, 0), (0, 1), (0, -1), (1, 0), (-1, 0))
+    )
+    assert error < 0.5 * min(beside), "it should be right to well within a cell"
 
 
 def test_a_teacher_outlines_the_unboxed_polyps_that_it_finds(

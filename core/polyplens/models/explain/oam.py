@@ -93,4 +93,4 @@ def object_activation_map(
         )
         for maps, share in zip(scale_maps(taps, weights), shares, strict=True)
     ]
-    return sum(resized[1:], resized[0])[:, 0]
+    return torch.cat(resized, dim=1).sum(1)  # OpenVINO fails to compile a chain of four additions.
