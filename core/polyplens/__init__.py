@@ -7,8 +7,8 @@ if TYPE_CHECKING:
     from polyplens.analysis.frames import analyze
     from polyplens.base.errors import PolyplensError
     from polyplens.engine.choose import open_engine
+    from polyplens.inspector.frame_classifier import FrameClassifier
     from polyplens.models.explain.settings import ExplainSettings
-    from polyplens.models.frame_classifier import FrameClassifier
 
 __version__ = "0.3.0"
 DISCLAIMER = "Research software. Not a medical device."
@@ -16,7 +16,7 @@ __all__ = ["ExplainSettings", "FrameClassifier", "PolyplensError", "analyze", "o
 
 _HOMES = {
     "ExplainSettings": "models.explain.settings",
-    "FrameClassifier": "models.frame_classifier",
+    "FrameClassifier": "inspector.frame_classifier",
     "PolyplensError": "base.errors",
     "analyze": "analysis.frames",
     "open_engine": "engine.choose",

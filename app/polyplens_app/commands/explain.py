@@ -63,17 +63,17 @@ def _explain_detector(picture: "Pixels", options: argparse.Namespace) -> "list[S
 def _explain_classifier(picture: "Pixels", options: argparse.Namespace, name: str) -> "list[Sheet]":
     from polyplens.base.files import write_json
     from polyplens.inspector.class_sheets import class_sheet
+    from polyplens.inspector.frame_classifier import FrameClassifier
     from polyplens.models.classifier.description import NOT_A_DIAGNOSIS
-    from polyplens.models.frame_classifier import FrameClassifier
 
     shared.refuse_options(options, ("threshold", "taps"), "classifier")
     methods = list(CLASS_METHODS) if options.method == "all" else [options.method]
     found = FrameClassifier(options.model).explain(picture, methods, options.explained)
     for label, score in found.scores.items():
         print(printable(f"{score:.3f}  {label}"))
-    print(NOT_A_DIAGNOSIS)
+    print(*found.doubts, NOT_A_DIAGNOSIS, sep="\n")
     path = options.out / f"{name}-classes.json"
     record = {"scores": found.scores, "explained": found.explained, "slot": found.slot}
-    write_json(path, record | {"note": f"{NOT_A_DIAGNOSIS} {DISCLAIMER}"})
+    write_json(path, record | {"doubts": found.doubts, "note": f"{NOT_A_DIAGNOSIS} {DISCLAIMER}"})
     print(printable(path))
     return [class_sheet(picture, found)]

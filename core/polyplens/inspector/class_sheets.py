@@ -13,7 +13,7 @@ from polyplens.overlay.renderer import OUTLINE_COLOUR, OverlayStyle
 from polyplens.overlay.sheets import PAPER, FieldTiles, Sheet, captioned, grid, page
 
 if TYPE_CHECKING:
-    from polyplens.models.frame_classifier import Explained
+    from polyplens.inspector.frame_classifier import Explained
 
 _HEAT = OverlayStyle(boxes=False, outline=False, oam=True, opacity=1.0)
 _TRACK = (44, 53, 61)
@@ -33,8 +33,11 @@ def class_sheet(picture: Pixels, found: "Explained") -> Sheet:
         title = CLASS_METHODS[method].title + ("" if heat.values.any() else ": an empty map")
         cells.append(captioned(marked, title, heading=True))
     rows = [cells[start : start + _COLUMNS] for start in range(0, len(cells), _COLUMNS)]
+    content = grid(rows)
+    for doubt in found.doubts:
+        content = captioned(content, doubt, heading=True)
     note = f'Heat is evidence for "{found.explained}". {NOT_A_DIAGNOSIS}'
-    return Sheet("comparison" if several else next(iter(found.maps)), page(grid(rows), note))
+    return Sheet("comparison" if several else next(iter(found.maps)), page(content, note))
 
 
 def _score_bars(scores: dict[str, float], width: int) -> Pixels:

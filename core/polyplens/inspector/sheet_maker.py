@@ -11,7 +11,7 @@ from polyplens.overlay.sheets import Sheet
 
 if TYPE_CHECKING:
     from polyplens.inspector.detector_sheets import Inspector
-    from polyplens.models.frame_classifier import FrameClassifier
+    from polyplens.inspector.frame_classifier import FrameClassifier
 
 DETECTOR_SHEETS = {
     "stages": "From picture to outline",
@@ -42,6 +42,6 @@ class SheetMaker:
 
     @cached_property
     def _classifier(self) -> "FrameClassifier":
-        from polyplens.models.frame_classifier import FrameClassifier
+        from polyplens.inspector.frame_classifier import FrameClassifier
 
         return FrameClassifier()

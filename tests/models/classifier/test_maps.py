@@ -94,3 +94,25 @@ def test_neither_kind_of_model_is_taken_for_the_other():
         FrameClassifier(DEFAULT_MODEL)
     with pytest.raises(PolyplensError, match="this is a frame classifier"):
         open_engine(DEFAULT_CLASSIFIER)
+
+
+@pytest.mark.parametrize(
+    ("name", "lead", "polyp", "doubts"),
+    [
+        ("polyps", 9, True, []),
+        ("normal", 9, False, []),
+        ("normal", 9, True, ["marks a polyp"]),
+        ("polyps", 9, False, ["marks no polyp"]),
+        ("polyps", 1, True, ["unsure"]),
+    ],
+)
+def test_it_says_when_it_is_unsure_or_the_detector_disagrees(
+    polyp_picture, name, lead, polyp, doubts
+):
+    explainer = FrameClassifier()
+    readout = explainer._classifier.memory.readout
+    readout.weight.zero_()
+    readout.bias.zero_()[explainer.description.classes.index(name)] = lead
+    found = explainer.explain(polyp_picture if polyp else np.zeros_like(polyp_picture), [])
+    assert len(found.doubts) == len(doubts)
+    assert all(words in said for words, said in zip(doubts, found.doubts, strict=True))

@@ -1,6 +1,6 @@
 """A classifier with and without its memory: the supplement's Tables 2 and 3."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 
@@ -12,6 +12,7 @@ from polyplens.lab.evaluation.metrics import Estimate, bootstrap
 from polyplens.lab.evaluation.tables import cell, row
 
 HEADINGS = ("Without memory", "With memory", "The memory's gain")
+_SURE = 0.9
 
 
 @dataclass(frozen=True)
@@ -49,3 +50,31 @@ def by_class(found: Predictions, targets: Floats, multi_label: bool) -> list[Pai
             for c in columns
         ]
     return [paired(found.of(own > 0), targets[own > 0], False) for own in targets.T]
+
+
+@dataclass(frozen=True)
+class Confusion:
+    """For each true class, the share of its pictures given each class, and given it at over 0.9."""
+
+    called: dict[str, dict[str, float]]
+    called_surely: dict[str, dict[str, float]]
+
+    @classmethod
+    def of(cls, scores: Floats, targets: Floats, classes: Sequence[str]) -> "Confusion":
+        def shares(chosen: np.ndarray) -> dict[str, dict[str, float]]:
+            return {
+                name: dict(zip(classes, chosen[own > 0].mean(0).tolist(), strict=True))
+                for name, own in zip(classes, targets.T, strict=True)
+                if own.any()
+            }
+
+        return cls(shares(scores == scores.max(1, keepdims=True)), shares(scores > _SURE))
+
+    def as_text(self) -> str:
+        lines = [
+            row(f"{name}, called {other}", f"{share:.3f}", f"{self.called_surely[name][other]:.3f}")
+            for name, shares in self.called.items()
+            for other, share in shares.items()
+            if share
+        ]
+        return "\n".join([row("Share of pictures", "At any score", f"At over {_SURE}"), *lines])

@@ -8,7 +8,7 @@ from typing import Any
 from polyplens.base.files import write_atomically
 from polyplens.base.results import Floats
 from polyplens.lab.datasets.classes import ClassifiedPictures
-from polyplens.lab.evaluation.classifier.accuracy import HEADINGS, by_class, paired
+from polyplens.lab.evaluation.classifier.accuracy import HEADINGS, Confusion, by_class, paired
 from polyplens.lab.evaluation.classifier.addresses import plot_addresses, study_addresses
 from polyplens.lab.evaluation.classifier.bias import measure_panel_bias
 from polyplens.lab.evaluation.classifier.predictions import Predictions, predict
@@ -48,6 +48,8 @@ class ClassifierEvaluation:
         each = dict(zip(classes, by_class(found, targets, multi_label), strict=True))
         rows = [overall.as_row("All classes"), *(v.as_row(k) for k, v in each.items())]
         parts: dict[str, Any] = {"addresses": study_addresses(classifier, found, targets)}
+        if not multi_label:
+            parts["confusion"] = Confusion.of(found.with_memory, targets, classes)
         if self._bias:
             parts["bias"] = measure_panel_bias(
                 classifier, paths, targets, found, self._most_probed, watch

@@ -1,7 +1,8 @@
 """What a whole frame shows, and which region says so."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
 import torch
@@ -9,7 +10,9 @@ import torch
 from polyplens.base.bundled import DEFAULT_CLASSIFIER
 from polyplens.base.errors import InputError
 from polyplens.base.results import Heatmap, PixelBox, Pixels, as_box
-from polyplens.models.classifier.description import SIZE
+from polyplens.engine.choose import open_engine
+from polyplens.engine.engine import Engine
+from polyplens.models.classifier.description import POLYPS, SIZE
 from polyplens.models.classifier.network import as_input
 from polyplens.models.explain.class_maps import class_maps
 from polyplens.models.explain.class_methods import CLASS_METHODS
@@ -17,16 +20,22 @@ from polyplens.models.explain.mcam import decisive_slots
 from polyplens.models.weights import load_classifier
 from polyplens.picture.framing import field_of_view, fit_picture, require_rgb
 
+_SURE = 0.8
+
 
 @dataclass(frozen=True, eq=False)
 class Explained:
-    """`scores` are by class, highest first. `maps` are by method, for the class `explained`."""
+    """`scores` are by class, highest first. `maps` are by method, for the class `explained`.
+
+    `doubts` are sentences that say why the top class should not be relied on.
+    """
 
     scores: dict[str, float]
     explained: str
     maps: dict[str, Heatmap]
     slot: int
     field: PixelBox
+    doubts: tuple[str, ...] = ()
 
 
 class FrameClassifier:
@@ -57,4 +66,21 @@ class FrameClassifier:
         }
         ranked = sorted(zip(classes, scores.tolist(), strict=True), key=lambda pair: -pair[1])
         slot = int(decisive_slots(classifier, features, chosen))
-        return Explained(dict(ranked), classes[chosen], maps, slot, field)
+        doubts = tuple(self._doubts(picture, field, dict(ranked)))
+        return Explained(dict(ranked), classes[chosen], maps, slot, field, doubts)
+
+    def _doubts(self, picture: Pixels, field: PixelBox, scores: dict[str, float]) -> Iterator[str]:
+        top, best = next(iter(scores.items()))
+        if best < _SURE:
+            yield f"The classifier is unsure: its best score is {best:.2f}."
+        if POLYPS in scores:
+            called_polyp = scores[POLYPS] >= 0.5 if self.description.multi_label else top == POLYPS
+            marked = bool(self._detector.detect([picture], fields=[field])[0].detections)
+            if marked and not called_polyp:
+                yield "The detector disagrees: it marks a polyp here."
+            elif called_polyp and not marked:
+                yield "The detector disagrees: it marks no polyp here."
+
+    @cached_property
+    def _detector(self) -> Engine:
+        return open_engine(device="cpu", explain=None, live=True)
