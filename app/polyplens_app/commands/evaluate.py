@@ -112,7 +112,8 @@ def _evaluate_detector(sources: dict[str, Path], options: argparse.Namespace) ->
     datasets = [
         Dataset(("polyp",), read_unboxed([each]))
         if options.unboxed
-        else labelled_clips(each, VIDEO_SUFFIXES) or read_dataset([each], options.polyp_class)
+        else labelled_clips(each, VIDEO_SUFFIXES, options.polyp_class)
+        or read_dataset([each], options.polyp_class)
         for each in sources.values()
     ]
     evaluation = Evaluation(
@@ -124,6 +125,8 @@ def _evaluate_detector(sources: dict[str, Path], options: argparse.Namespace) ->
         elif options.simulate:
             done = evaluation.add_simulated(name, dataset.samples, options.simulate, _watch)
         else:
+            if dataset.left_out:
+                report(f"{name}: {dataset.left_out} test pictures have no labels and are left out")
             if dataset.unlabelled:
                 report(
                     f"{name}: {dataset.unlabelled} pictures with no label file count as polyp-free"

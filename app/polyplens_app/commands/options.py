@@ -76,7 +76,7 @@ def add_polyp_classes(parser: argparse.ArgumentParser) -> None:
         action="append",
         default=[],
         metavar="NAME",
-        help="a label's class that is a polyp, such as adenoma; repeatable",
+        help="a class's name or number, or a mask's RRGGBB colour, that marks polyps; repeatable",
     )
 
 

@@ -10,6 +10,7 @@ from polyplens.base.errors import InputError
 from polyplens.models.classifier.description import ARCHITECTURE, ClassifierDescription
 from polyplens.models.detector.description import ModelDescription
 from polyplens.models.header import header_fields
+from polyplens.models.integrity import require_whole_model
 
 
 def model_path(model: str | Path | None) -> Path:
@@ -45,6 +46,7 @@ def is_classifier(path: Path | None) -> bool:
 def read_any_description(path: Path) -> ModelDescription | ClassifierDescription:
     if not path.is_file():
         raise InputError(f"{path}: there is no such model file")
+    require_whole_model(path)
     try:
         with safe_open(path, "np") as file:
             header = file.metadata() or {}
