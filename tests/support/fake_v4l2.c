@@ -6,6 +6,7 @@
  * YUYV at 60 frames a second, but only 5 at 1920 x 1080. Like a driver, it fills its 32 buffers in
  * turn and drops frames when none is free. The top half has one colour. The bottom half has the
  * frame's number in 32 stripes, and that number is the monotonic clock in sixtieths of a second.
+ * Asked for MJPEG, it repeats the picture in the file FAKE_JPEG.
  */
 #define _GNU_SOURCE
 #include <dlfcn.h>
@@ -23,7 +24,7 @@
 enum { BUFFERS = 32, RATE = 60 };
 static const unsigned SIZES[][2] = {{1920, 1080}, {1280, 720}};
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
-static unsigned width = 1280, height = 720;
+static unsigned width = 1280, height = 720, pixel_format = V4L2_PIX_FMT_YUYV;
 static unsigned char *memory[BUFFERS];
 static struct { unsigned index; long long number; } queue[BUFFERS];
 static int queued, filled, streaming;
@@ -93,10 +94,12 @@ static int answer(unsigned request, void *data) {
     case VIDIOC_S_FMT:
         if (streaming) return EBUSY;
         width = SIZES[format->width != 1920][0], height = SIZES[format->width != 1920][1];
+        pixel_format = format->pixelformat == V4L2_PIX_FMT_MJPEG ? V4L2_PIX_FMT_MJPEG
+                                                                 : V4L2_PIX_FMT_YUYV;
         /* fall through */
     case VIDIOC_G_FMT:
         *format = (struct v4l2_pix_format){
-            .width = width, .height = height, .pixelformat = V4L2_PIX_FMT_YUYV,
+            .width = width, .height = height, .pixelformat = pixel_format,
             .field = V4L2_FIELD_NONE, .bytesperline = 2 * width, .sizeimage = 2 * width * height,
             .colorspace = space, .priv = V4L2_PIX_FMT_PRIV_MAGIC, .ycbcr_enc = encoding,
             .quantization = quantization};
@@ -126,6 +129,11 @@ static int answer(unsigned request, void *data) {
         buffer->timestamp.tv_sec = queue[0].number / RATE;
         buffer->timestamp.tv_usec = queue[0].number % RATE * 1000000 / RATE;
         paint(memory[buffer->index], signal == 2 ? 0 : queue[0].number);
+        if (pixel_format == V4L2_PIX_FMT_MJPEG) {
+            FILE *jpeg = fopen(getenv("FAKE_JPEG"), "rb");
+            buffer->bytesused = fread(memory[buffer->index], 1, buffer->bytesused, jpeg);
+            fclose(jpeg);
+        }
         memmove(queue, queue + 1, --queued * sizeof *queue), filled--;
         return 0;
     default: return ENOTTY;

@@ -69,3 +69,7 @@ def wait_for(condition, timeout_s=60):
         assert clock.now() < deadline, "timed out"
         time.sleep(0.005)
     return value
+
+
+def wait_until_sources_close():
+    wait_for(lambda: not any(each.name == "polyplens-receiver" for each in threading.enumerate()))

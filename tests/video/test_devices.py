@@ -16,7 +16,7 @@ from polyplens.video.drivers import open_options, parse_modes
 from polyplens.video.modes import Mode, best_mode, ranked
 from polyplens.video.opening import open_source
 from polyplens_app.cli import main
-from tests.support.fakes import wait_for
+from tests.support.fakes import wait_for, wait_until_sources_close
 
 # In the formats of libavdevice's v4l2.c, dshow.c and avfoundation.m.
 LOGS = {
@@ -231,7 +231,7 @@ def test_a_driver_that_never_answers_is_given_up_on_and_not_asked_again(computer
             wait_for(lambda: computer.openings)
     assert computer.openings == 1
     computer.answering.set()
-    wait_for(lambda: not any(each.name == "polyplens-receiver" for each in threading.enumerate()))
+    wait_until_sources_close()
     assert address_length_behind(card) == len("card")
 
 

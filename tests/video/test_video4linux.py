@@ -10,6 +10,7 @@ import sys
 import time
 from pathlib import Path
 
+import cv2
 import numpy as np
 import pytest
 
@@ -19,6 +20,7 @@ from polyplens.video import capture, devices
 from polyplens.video.decoding import FrameConverter
 from polyplens.video.devices import Card, device_named
 from polyplens.video.modes import Mode
+from tests.support.fakes import wait_until_sources_close
 
 CARD = os.environ.get("FAKE_CARD")
 FAST = Mode(1280, 720, 60, "yuyv422")
@@ -57,6 +59,8 @@ class TestCard:
         monkeypatch.setattr(capture, "_READ_TIMEOUT_S", 30)
         monkeypatch.setattr(devices, "_SEARCH_EVERY_S", 0)
         set_card(MOVING)
+        yield
+        wait_until_sources_close()
 
     def test_a_slow_reader_gets_the_newest_frame_and_a_count_of_the_rest(self):
         frames, behind = card().frames(), []
@@ -71,6 +75,19 @@ class TestCard:
             assert made_at == pytest.approx(number_in(frame) / 60, abs=1e-3)
             last = frame
         assert min(behind[5:]) <= 1  # Without draining, it would be 25 or more.
+
+    def test_mjpeg_that_has_grown_old_is_not_even_decoded(self, monkeypatch, tmp_path):
+        cv2.imwrite(tmp_path / "a.jpg", np.full((720, 1280, 3), (40, 80, 200), np.uint8))
+        monkeypatch.setenv("FAKE_JPEG", str(tmp_path / "a.jpg"))
+        decode, sizes = capture._decoded, []
+        monkeypatch.setattr(capture, "_decoded", lambda it: sizes.append(it.size) or decode(it))
+        frames, skipped = card(Mode(1280, 720, 60, "mjpeg")).frames(), 0
+        for frame in itertools.islice(frames, 8):
+            assert frame.picture[9, 9] == pytest.approx((200, 80, 40), abs=3)
+            skipped += frame.skipped
+            time.sleep(0.1)
+        frames.close()
+        assert (len(sizes), skipped > 8) == (8, True)
 
     def test_frames_that_the_driver_dropped_are_counted(self):
         frames = card().frames()
@@ -92,7 +109,7 @@ class TestCard:
             ((3, 0, 0), 0.2126, 0.0722, False),
             ((3, 1, 1), 0.299, 0.114, True),
             ((7, 0, 0), 0.299, 0.114, True),
-            ((10, 0, 0), 0.2627, 0.0593, False),
+            ((2, 0, 0), 0.212, 0.087, False),
         ],
     )
     def test_hd_has_the_colours_that_the_driver_states(self, stated, red, blue, is_full):
@@ -111,6 +128,7 @@ class TestCard:
             impatient.setattr(capture, "_OPEN_TIMEOUT_S", 0.2)
             with pytest.raises(PolyplensError, match="sends nothing"):
                 next(source.frames())
+        wait_until_sources_close()
         set_card(STILL)
         frames = source.frames()
         assert (number_in(next(frames)), remembered) == (0, [])
