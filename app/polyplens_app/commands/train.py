@@ -97,7 +97,12 @@ def register(commands: shared.Commands) -> None:
         metavar="MODEL",
         help="learn this detector's features too, and let it outline the unboxed pictures",
     )
-    add("--mine", action="store_true", help="dwell on the polyp-free pictures that it gets wrong")
+    add(
+        "--mine",
+        type=shared.model_file,
+        metavar="MODEL",
+        help="dwell on the polyp-free pictures that this detector gets wrong",
+    )
     add("--seed", type=int, help="default: 0")
     shared.add_polyp_classes(parser)
     add = parser.add_argument_group(
@@ -165,4 +170,14 @@ def _train_detector(options: argparse.Namespace) -> Path:
     network, origin = starting_network(recipe, dataset.classes, options.fine_tune, options.backbone)
     network.to(device)
     checks = options.validations or VALIDATIONS
-    return train(network, origin, dataset, validation, recipe, options.out, checks, options.teacher)
+    return train(
+        network,
+        origin,
+        dataset,
+        validation,
+        recipe,
+        options.out,
+        checks,
+        options.teacher,
+        options.mine,
+    )

@@ -79,10 +79,10 @@ def test_an_unboxed_picture_only_ever_raises_a_score():
     assert empty.max() > 0 == empty.min()
 
 
-def test_mining_dwells_on_the_false_alarm(network, polyp_picture, tmp_path, monkeypatch):
+def test_mining_dwells_on_the_false_alarm(engine, polyp_picture, tmp_path, monkeypatch):
     paths = saved(tmp_path / "empty", [polyp_picture, *(mucosa(i, (96, 96)) for i in range(6))])
     samples = [Sample(path) for path in paths]
-    visits = mined_visits(network, samples)
+    visits = mined_visits(engine, samples)
     assert visits[0] > 1 > visits[1:].max()
 
     seen, load = [], Sample.load

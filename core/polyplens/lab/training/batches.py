@@ -63,7 +63,7 @@ class Batches(torch.utils.data.Dataset[Batch]):
             samples = [replace(sample, read_outline=None) for sample in samples]
         self._samples, self._recipe, self._size = samples, recipe, size
         self._donors = [sample for sample in samples if sample.has_polyp and not sample.unboxed]
-        self.steps_per_epoch = math.ceil(float(self._visits.sum()) / recipe.batch_size)
+        self.steps_per_epoch = math.ceil(len(samples) / recipe.batch_size)
 
     def __len__(self) -> int:
         return self._recipe.epochs * self.steps_per_epoch

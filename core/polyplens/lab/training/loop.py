@@ -7,6 +7,7 @@ from pathlib import Path
 
 from tqdm import tqdm
 
+from polyplens.engine.choose import open_engine
 from polyplens.lab.datasets.folders import Dataset
 from polyplens.lab.datasets.samples import Sample
 from polyplens.lab.training.batches import Batches
@@ -31,10 +32,12 @@ def train(
     out: Path,
     validations: int = VALIDATIONS,
     teacher: Path | None = None,
+    miner: Path | None = None,
 ) -> Path:
     """Trains `network` where it lies and returns the model's path. Resumes a checkpoint in `out`.
 
-    `origin` names the pretrained weights that the network holds, if any.
+    `origin` names the pretrained weights that the network holds, if any. `teacher` is a detector
+    to learn from, and `miner` one whose false alarms say which polyp-free pictures are hard.
     """
     samples, size, device = (
         list(dataset.samples),
@@ -42,11 +45,13 @@ def train(
         network.mean.device,
     )
     run = {**asdict(recipe), "origin": origin, "pictures": len(samples)}
-    run["teacher"] = teacher and file_digest(teacher)
+    run |= {"teacher": teacher and file_digest(teacher), "mine": miner and file_digest(miner)}
     identity = {**run, "labels": _fingerprint(dataset)}
     require_same_run(out, identity)
-    visits = mined_visits(network, samples) if recipe.mine else None
-    lessons = imitation = None
+    visits = lessons = imitation = None
+    if miner:
+        with open_engine(miner, explain=None, live=True) as engine:
+            visits = mined_visits(engine, samples)
     if teacher:
         # Named for the run, so that a start that was killed leaves nothing for another to misread.
         folder = out / f"teacher-{hashlib.sha256(repr(identity).encode()).hexdigest()[:12]}"

@@ -5,19 +5,16 @@ from collections.abc import Sequence
 import numpy as np
 from tqdm import tqdm
 
-from polyplens.engine.eager import EagerBackend
 from polyplens.engine.engine import Engine
 from polyplens.lab.datasets.samples import Sample
-from polyplens.models.detector.network import Network
 from polyplens.video.pictures import read_picture
 
 _HARD_SHARE = 0.15
 _HARD_VISITS, _EASY_VISITS = 2.5, 0.5
 
 
-def mined_visits(network: Network, samples: Sequence[Sample]) -> np.ndarray:
-    """How often an epoch should visit each sample, on average."""
-    engine = Engine(EagerBackend(network, None), network.description, None)
+def mined_visits(engine: Engine, samples: Sequence[Sample]) -> np.ndarray:
+    """How often an epoch should visit each sample, so that it stays as long as it was."""
     visits = np.ones(len(samples))
     empty = [index for index, sample in enumerate(samples) if not sample.has_polyp]
     scores = [
@@ -27,4 +24,4 @@ def mined_visits(network: Network, samples: Sequence[Sample]) -> np.ndarray:
     if empty:
         hard = scores > np.quantile(scores, 1 - _HARD_SHARE)
         visits[empty] = np.where(hard, _HARD_VISITS, _EASY_VISITS)
-    return visits
+    return np.asarray(visits / visits.mean())

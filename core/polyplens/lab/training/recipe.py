@@ -24,7 +24,6 @@ class Recipe:
     heatmap_weight: float = 5.0
     boxes_only: bool = False
     grow_pictures: bool = True
-    mine: bool = False
     seed: int = 0
 
     def __post_init__(self) -> None:
@@ -81,8 +80,6 @@ def recipe_for(chosen: Mapping[str, Any], start: ModelDescription | None) -> Rec
         defaults = {"size": CAREFUL_SIZE, "epochs": 5, "batch_size": 8, "learning_rate": 1.2e-3}
     elif chosen.get("architecture") == "darknet53":
         defaults = {"size": 416, "learning_rate": 5e-4}
-    if chosen.get("mine") and start is None:
-        raise InputError("--mine needs a detector to find hard pictures with; add --fine-tune")
     if chosen.get("architecture") == "darknet53" or (start and start.default_taps != "neck"):
         defaults["heatmap_weight"] = 0.0  # An ordinary detector's backbone is left to detect.
     return Recipe(**defaults | {name: value for name, value in chosen.items() if value is not None})
