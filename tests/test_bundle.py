@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.app.test_window import watch_the_demo
+from tests.support.demo import watch_the_demo
 from tests.support.media import save
 
 FOLDER = Path(os.environ.get("POLYPLENS_BUNDLE", "")).resolve()

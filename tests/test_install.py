@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from polyplens.video.recording import Recording
-from tests.app.test_window import watch_the_demo
+from tests.support.demo import watch_the_demo
 from tests.test_package import ROOT, build
 
 pytestmark = pytest.mark.skipif(

@@ -208,6 +208,16 @@ def test_after_a_stall_the_picture_catches_up_at_once(network, kind, held_up):
     assert shown[-1].queued_s == pytest.approx(0, abs=0.002)
 
 
+def test_a_server_that_starts_with_seconds_of_old_video_is_caught_up_with(tmp_path, monkeypatch):
+    options = {"g": "250", "bf": "0", "sc_threshold": "0"}
+    path = encode(tmp_path / "b.ts", numbered_pictures(60), rate=10, options=options)
+    network = Network(path, monkeypatch)
+    frames = network.start()
+    network.deliver(50, at_s=0)
+    frame = next(frames)
+    assert (number_of(frame.picture), frame.skipped) == (50, 49)
+
+
 def test_packets_that_only_bunch_up_are_all_shown(network):
     frames = network.start()
     for pair in range(1, 15):

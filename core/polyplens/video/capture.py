@@ -90,7 +90,8 @@ class LiveSource:
                 timeout_s, skipped = _READ_TIMEOUT_S, skipped + arrival.skipped
                 queued_s = arrival.received_at - arrival.made_at
                 # Only a new connection makes the sender give up what it has queued.
-                if self.kind == "stream" and queued_s > _HOPELESSLY_LATE_S and not paced:
+                is_hopeless = queued_s > _HOPELESSLY_LATE_S and not arrival.is_stale
+                if is_hopeless and self.kind == "stream" and not paced:
                     raise InputError(f"{self.label}: the network is too slow for this stream")
                 for decoded in _decoded(arrival.packet):
                     time_s = time_of(decoded)
