@@ -13,8 +13,11 @@ from polyplens.lab.benchmark.clip import OTHER_KINDS, write_clip
 from polyplens.lab.training.recipe import Recipe
 from polyplens.lab.training.start import new_network
 from polyplens.models.model_file import read_description
+from polyplens.overlay.sheets import Sheet
 from polyplens_app.cli import main
+from polyplens_app.commands import explain
 from tests.support.darknet_files import tiny, write_darknet
+from tests.support.dicom_files import raw_dicom
 from tests.support.media import save
 from tests.support.reference import dice
 
@@ -119,3 +122,15 @@ def test_the_benchmarks_clips_are_what_they_are_called(name, polyp_picture, tmp_
     with av.open(tmp_path / "a.mp4") as file:
         found = [(f.width, f.height, bool(f.interlaced_frame)) for f in file.decode(video=0)]
     assert found == [(kind.width, kind.height, name == "576i")] * 2
+
+
+def test_explain_never_replaces_another_pictures_sheets(tmp_path, monkeypatch):
+    monkeypatch.setattr(explain, "_explain_detector", lambda picture, _: [Sheet("stages", picture)])
+    out, names = tmp_path / "out", ("a/frame.png", "b/frame.png", "c/FRAME.png", "mine.png")
+    sources = [save(tmp_path / n, np.full((8, 8, 3), i, np.uint8)) for i, n in enumerate(names)]
+    sources.append(raw_dicom(tmp_path / "IM1", [np.full((8, 8, 3), 4, np.uint8)]))
+    save(out / "mine-stages.png", np.full((8, 8, 3), 5, np.uint8))
+    assert [run("explain", source, "--out", out) for source in sources * 2] == [0] * 10
+    levels = {path.name: np.asarray(Image.open(path)).max() for path in out.glob("*.png")}
+    assert sorted(levels.values()) == [0, 1, 2, 3, 4, 5]
+    assert (levels["frame-stages.png"], levels["mine-stages.png"]) == (0, 5)

@@ -5,8 +5,11 @@ from PySide6.QtGui import QDropEvent, QMouseEvent
 from PySide6.QtWidgets import QApplication
 
 from tests.app.test_window import drag
+from tests.case.test_procedures import procedure
+from tests.support import cases
 from tests.support.media import decode, encode, mucosa
 
+detector = cases.detector
 CONTROL, SHIFT = Qt.KeyboardModifier.ControlModifier, Qt.KeyboardModifier.ShiftModifier
 
 
@@ -153,3 +156,40 @@ def test_the_export_dialog_asks_for_a_field_that_it_cannot_tell(window, qtbot, t
     drag(qtbot, dialog.picture, (0.25, 0), (1, 1))
     qtbot.waitUntil(dialog.go.isEnabled, timeout=20_000)
     assert dialog.picture.scene.region == (80, 0, 320, 240)
+
+
+def test_a_note_is_saved_while_it_is_still_being_typed(screen, window, qtbot):
+    form, folder, waits_ms = screen.panel.details, screen.review.folder, []
+    qtbot.keyClick(window, "N")
+
+    def type_until_saved():
+        qtbot.keyClicks(form.note, "a")
+        waits_ms.append(form._pending.remainingTime())
+        return bool(folder.load().findings)
+
+    qtbot.waitUntil(type_until_saved, timeout=30_000)  # It types every 10 ms, and never pauses.
+    assert max(waits_ms) <= 1000
+    assert form.note.toPlainText() == "a" * len(waits_ms)
+    assert form.note.toPlainText().startswith(folder.load().findings[0].note)
+
+
+def test_a_procedure_opens_whole_and_its_analyses_can_be_picked(window, qtbot, tmp_path, detector):
+    _, paths = procedure(tmp_path, range(22), range(50, 72))
+    window.open_file(str(paths[1]))
+    screen = window.current
+    screen.player.play(False)
+    qtbot.waitUntil(lambda: screen.picture.scene.frame is not None)
+    assert screen.picture.scene.frame.time_s >= 5
+    screen.player.seek(3.3)
+    qtbot.waitUntil(lambda: screen.picture.scene.plate == "Not recorded")
+    assert screen.picture.scene.frame is None
+
+    def choose(start):
+        screen.analysis_menu.aboutToShow.emit()
+        next(a for a in screen.analysis_menu.actions() if a.text().startswith(start)).trigger()
+
+    choose("Analyse again")
+    qtbot.waitUntil(lambda: "Analysed" in screen.status.text(), timeout=60_000)
+    assert len(screen.panel.list.findings) == 2
+    choose("1. As shown live")
+    assert ("as shown live" in screen.status.text(), len(screen.panel.list.findings)) == (True, 3)

@@ -8,12 +8,7 @@ import pytest
 from PIL import Image
 
 from polyplens import PolyplensError
-from polyplens.video.fingerprints import (
-    RECORDING_MARK,
-    content_fingerprint,
-    header_fingerprint,
-    start_fingerprint,
-)
+from polyplens.video.clip import file_fingerprint
 from polyplens.video.opening import open_clip
 from tests.support.media import encode, ffmpeg, mucosa, number_of, numbered_pictures, save
 
@@ -153,7 +148,7 @@ def test_an_impossible_pixel_aspect_is_refused(tmp_path, aspect, ratio):
 
 def test_fingerprints_tell_a_recording_from_its_cuts_and_its_parts(tmp_path):
     def prepare(stream):
-        stream.container.metadata["comment"] = RECORDING_MARK + "0" * 32
+        stream.container.metadata["comment"] = "polyplens-recording:" + "0" * 32
 
     whole = encode(
         tmp_path / "whole.mp4",
@@ -165,13 +160,7 @@ def test_fingerprints_tell_a_recording_from_its_cuts_and_its_parts(tmp_path):
     copying = ("-i", whole, "-t", 0.8, "-c", "copy", "-movflags", FRAGMENTED)
     cuts = [ffmpeg("-ss", start_s, *copying, tmp_path / f"{start_s}.mp4") for start_s in (0.4, 1.2)]
     content = whole.read_bytes()
-    part, reserved, header = (tmp_path / name for name in ("part", "reserved", "header"))
+    part, reserved = tmp_path / "part", tmp_path / "reserved"
     part.write_bytes(content[: len(content) // 2])
     reserved.write_bytes(part.read_bytes().ljust(len(content), b"\0"))  # As Windows copies.
-    header.write_bytes(content[: content.index(b"mdat") + 99])
-
-    assert len({content_fingerprint(each) for each in (whole, part, reserved, *cuts)}) == 5
-    assert len({start_fingerprint(each) for each in (whole, *cuts)} - {None}) == 3
-    assert start_fingerprint(part) == start_fingerprint(reserved) == start_fingerprint(whole)
-    assert start_fingerprint(header) is None
-    assert header_fingerprint(header) == header_fingerprint(whole) is not None
+    assert len({file_fingerprint(each) for each in (whole, part, reserved, *cuts)}) == 5

@@ -35,18 +35,18 @@ def register(commands: shared.Commands) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
-    from polyplens.base.files import write_atomically
-    from polyplens.inspector.sheet_names import claim_name
+    from polyplens.base.files import json_bytes
+    from polyplens.inspector.sheet_files import SCORES, save_sheets
     from polyplens.video.pictures import encode_png, read_picture
 
-    picture, name = read_picture(options.picture), claim_name(options.picture, options.out)
+    picture, contents = read_picture(options.picture), {}
     if options.method == "oam":
         sheets = _explain_detector(picture, options)
     else:
-        sheets = _explain_classifier(picture, options, name)
-    for sheet in sheets:
-        path = options.out / f"{name}-{sheet.name}.png"
-        write_atomically(path, encode_png(sheet.picture))
+        sheets, scores = _explain_classifier(picture, options)
+        contents[SCORES] = json_bytes(scores)
+    contents |= {f"{sheet.name}.png": encode_png(sheet.picture) for sheet in sheets}
+    for path in save_sheets(options.picture, options.out, contents):
         print(printable(path))
     return 0
 
@@ -60,8 +60,9 @@ def _explain_detector(picture: "Pixels", options: argparse.Namespace) -> "list[S
     return inspector.inspect(picture, options.threshold)
 
 
-def _explain_classifier(picture: "Pixels", options: argparse.Namespace, name: str) -> "list[Sheet]":
-    from polyplens.base.files import write_json
+def _explain_classifier(
+    picture: "Pixels", options: argparse.Namespace
+) -> "tuple[list[Sheet], dict[str, object]]":
     from polyplens.inspector.class_sheets import class_sheet
     from polyplens.inspector.frame_classifier import FrameClassifier
     from polyplens.models.classifier.description import NOT_A_DIAGNOSIS
@@ -72,8 +73,6 @@ def _explain_classifier(picture: "Pixels", options: argparse.Namespace, name: st
     for label, score in found.scores.items():
         print(printable(f"{score:.3f}  {label}"))
     print(*found.doubts, NOT_A_DIAGNOSIS, sep="\n")
-    path = options.out / f"{name}-classes.json"
     record = {"scores": found.scores, "explained": found.explained, "slot": found.slot}
-    write_json(path, record | {"doubts": found.doubts, "note": f"{NOT_A_DIAGNOSIS} {DISCLAIMER}"})
-    print(printable(path))
-    return [class_sheet(picture, found)]
+    remarks = {"doubts": found.doubts, "note": f"{NOT_A_DIAGNOSIS} {DISCLAIMER}"}
+    return [class_sheet(picture, found)], {**record, **remarks}

@@ -21,8 +21,9 @@ from polyplens.case.opening import needs_frame_rate, open_for_review
 from polyplens.review.session import Review
 from polyplens.settings import load_settings
 from polyplens.video.clip import Clip
-from polyplens.video.devices import CaptureDevice, Card, Mode
+from polyplens.video.devices import CaptureDevice, Card
 from polyplens.video.frame import Source
+from polyplens.video.modes import Mode
 from polyplens.video.recording import Recording
 from polyplens_app.window.review.screen import ReviewScreen
 from polyplens_app.window.settings_dialog import SettingsDialog

@@ -45,8 +45,6 @@ class DetectorChoices:
             model_id(path), threshold, False, self.field, self.explain, __version__
         )
 
-    method = setup  # Until the watch screen has moved.
-
     def like(self, setup: DetectorSetup) -> "DetectorChoices | None":
         """The choices that give an analysis's own results. None if its model is not to be found."""
         model = find_model(setup.model, self.model)

@@ -112,5 +112,9 @@ def _finite(text: str) -> float:
     return number
 
 
+def json_bytes(content: object) -> bytes:
+    return msgspec.json.format(msgspec.json.encode(content), indent=1)
+
+
 def write_json(path: Path, content: object) -> None:
-    write_atomically(path, msgspec.json.format(msgspec.json.encode(content), indent=1))
+    write_atomically(path, json_bytes(content))

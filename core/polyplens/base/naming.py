@@ -55,7 +55,7 @@ def claim(note: Path, source: Path) -> bool:
     """Marks an output as that of `source`. False if it is already another's."""
     with suppress(FileExistsError), note.open("xb", buffering=0) as file:
         try:
-            file.write(_identity(source))
+            file.write(path_hash(source).encode())
         except OSError:  # An empty note would keep its own source out.
             file.close()
             note.unlink()
@@ -64,9 +64,9 @@ def claim(note: Path, source: Path) -> bool:
 
 
 def is_owned_by(note: Path, source: Path) -> bool:
-    return os.path.isfile(note) and note.read_bytes() == _identity(source)
+    return os.path.isfile(note) and note.read_bytes() == path_hash(source).encode()
 
 
-def _identity(source: Path) -> bytes:
-    """A hash of the path: enough to know it again, with no name in it."""
-    return hashlib.sha256(os.fsencode(os.path.realpath(source))).hexdigest().encode()
+def path_hash(path: Path) -> str:
+    """Enough to know a path again, with no name in it."""
+    return hashlib.sha256(os.fsencode(os.path.realpath(path))).hexdigest()

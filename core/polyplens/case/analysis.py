@@ -153,11 +153,3 @@ def _is_whole(frames: object, detections: object) -> bool:
         isinstance(packed, bytes) and len(packed) % record.itemsize == 0
         for packed, record in ((frames, FRAME), (detections, DETECTION))
     )
-
-
-# Until the recorder has moved to ProcedureLog.
-from polyplens.case.analysis_file import AnalysisWriter, create_analysis  # noqa: E402
-
-About = AnalysisHeader
-Method = DetectorSetup
-__all__ = ["About", "Analysis", "AnalysisWriter", "Method", "Retiming", "create_analysis"]

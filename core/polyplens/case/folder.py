@@ -25,7 +25,6 @@ class CaseFolder:
 
     def __init__(self, name: str, parent: Path | None = None) -> None:
         self.name, self.path = name, (parent or cases_folder()) / name
-        self.fingerprint, self.analysis = name, self.path / ANALYSIS  # For the old recorder.
         self._record = self.path / RECORD
         self._lock = FileLock(self.path / "lock", thread_local=False)
 

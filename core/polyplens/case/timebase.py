@@ -44,7 +44,7 @@ def rate_of(analysis: Analysis, clip: Clip) -> float | None:
 
 
 def _retiming(fps: float | None, zero_s: float, clip: Clip) -> Retiming | None:
-    if (now_s := clip.frame_times_s) is not None and fps != getattr(clip, "fps", None):
+    if (now_s := clip.frame_times_s) is not None and fps != clip.fps:
         then_s = open_clip(clip.path, fps).frame_times_s
         assert then_s is not None
         return lambda times_s: np.interp(times_s, then_s, now_s)

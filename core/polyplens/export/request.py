@@ -8,6 +8,7 @@ from math import inf
 from pathlib import Path
 
 from polyplens.analysis.choices import DetectorChoices
+from polyplens.base.errors import InputError
 from polyplens.base.results import PixelBox
 from polyplens.base.threads import Progress
 from polyplens.case.findings import Findings
@@ -55,6 +56,8 @@ def export_without_window(
     of_one_stretch = kind in ("video", "still")
     if of_one_stretch and isinstance(clip, JoinedClip):
         stretch = clip.in_opened_part(stretch)
+    if clip.duration_s and stretch[0] > clip.duration_s:
+        raise InputError(f"{clip.path}: it has no frame at that time")
     case = read_case(case_folder_of(clip), clip)
     case = replace(
         case,

@@ -1,5 +1,6 @@
 """What every kind of stored video has in common."""
 
+import hashlib
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Generator, Iterator
 from pathlib import Path
@@ -9,9 +10,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from polyplens.base.errors import InputError
-from polyplens.video.fingerprints import RECORDING_MARK as RECORDING_MARK
-from polyplens.video.fingerprints import content_fingerprint, header_fingerprint
 from polyplens.video.frame import SAME_TIME_S, Frame
+
+_SAMPLES, _SAMPLE_BYTES = 32, 16_384
 
 
 class Decoded(NamedTuple):
@@ -72,10 +73,13 @@ class Clip(ABC):
         """Names the content, wherever the file is and whatever it is called."""
         return file_fingerprint(self.path)
 
-    def content_fingerprint(self) -> str:
-        """Names the content as it is now. A part of it, or a cut from it, has another name."""
-        return content_fingerprint(self.path)
-
 
 def file_fingerprint(path: Path) -> str:
-    return header_fingerprint(path) or content_fingerprint(path)
+    """Names the file as it is now. A part of it, or a cut from it, has another name."""
+    size = path.stat().st_size
+    with path.open("rb") as file:
+        digest = hashlib.sha256(str(size).encode() + file.read(_SAMPLE_BYTES))
+        for sample in range(1, _SAMPLES + 1):
+            file.seek(max(size * sample // _SAMPLES - _SAMPLE_BYTES, 0))
+            digest.update(file.read(_SAMPLE_BYTES))
+    return digest.hexdigest()[:32]

@@ -7,8 +7,7 @@ from itertools import pairwise
 from pathlib import Path
 
 from polyplens.base.errors import InputError
-from polyplens.video.clip import Clip, Decoded
-from polyplens.video.fingerprints import content_fingerprint
+from polyplens.video.clip import Clip, Decoded, file_fingerprint
 from polyplens.video.frame import SAME_TIME_S, Frame
 from polyplens.video.limits import LONGEST_GAP_S
 from polyplens.video.pictures import is_picture, read_picture
@@ -46,12 +45,9 @@ class PictureSequence(Clip):
             raise InputError(*faults)
 
     def fingerprint(self) -> str:
-        return self.content_fingerprint()
-
-    def content_fingerprint(self) -> str:
         sampled = self._pictures[:: max(len(self._pictures) // 16, 1)]
         sizes = [(time_s, path.stat().st_size) for time_s, path in self._pictures]
-        described = repr((sizes, [content_fingerprint(path) for _, path in sampled]))
+        described = repr((sizes, [file_fingerprint(path) for _, path in sampled]))
         return hashlib.sha256(described.encode()).hexdigest()[:32]
 
 
