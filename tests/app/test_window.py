@@ -1,13 +1,12 @@
 import gc
 import os
-import subprocess
 import sys
 import weakref
 from itertools import combinations
 
 import numpy as np
 import pytest
-from PIL import Image, ImageGrab
+from PIL import Image
 from PySide6.QtCore import QCoreApplication, QEvent, QPoint, Qt
 from PySide6.QtGui import QImage, QKeySequence
 from PySide6.QtWidgets import QFileDialog, QLabel, QMessageBox
@@ -16,18 +15,18 @@ from polyplens.analysis.choices import DetectorChoices
 from polyplens.base.bundled import DETECTORS
 from polyplens.base.folders import settings_file
 from polyplens.live.session import Alert, most_serious
-from polyplens.overlay.renderer import BOX_COLOUR, heat_scale
+from polyplens.overlay.renderer import heat_scale
 from polyplens.settings import Settings, load_settings
 from polyplens.video.devices import CaptureDevice, Card
 from polyplens.video.display import fit_for_display
 from polyplens.video.modes import Mode
 from polyplens.video.recording import Recording
 from polyplens_app.cli import main
-from polyplens_app.virtual_display import virtual_display
 from polyplens_app.window import source_dialog
 from polyplens_app.window.controls import AlertStrip
 from polyplens_app.window.watch.keys import keys_in_use
-from tests.support.fakes import FakeBackend, FakeCard, wait_for
+from tests.support.demo import watch_the_demo
+from tests.support.fakes import FakeBackend, FakeCard
 from tests.support.patience import tolerate_lateness
 
 CONTROL = Qt.KeyboardModifier.ControlModifier
@@ -341,24 +340,6 @@ def test_settings_open_as_windows_saves_them_and_bad_ones_are_kept(home, encodin
 @pytest.mark.skipif(sys.platform != "linux", reason="uses Xvfb")
 def test_the_demo_marks_a_polyp_on_a_real_display_and_quits(engine, tmp_path):
     watch_the_demo([sys.executable, "-m", "polyplens_app"], os.environ, tmp_path)
-
-
-def watch_the_demo(program, settings, folder):
-    with virtual_display() as environment:
-
-        def box_is_on_screen():
-            screen = np.asarray(ImageGrab.grab(xdisplay=environment["DISPLAY"]), np.int16)
-            return (np.abs(screen - BOX_COLOUR).max(2) < 40).sum() > 500
-
-        shown = {**settings, "DISPLAY": environment["DISPLAY"], "QT_QPA_PLATFORM": "xcb"}
-        with subprocess.Popen([*program, "demo"], env=shown, cwd=folder) as program:
-            try:
-                wait_for(box_is_on_screen, timeout_s=180)
-                keys = ["xdotool", "mousemove", "400", "400", "key", "ctrl+q"]
-                subprocess.run(keys, env=environment, check=True)
-                assert program.wait(60) == 0
-            finally:
-                program.kill()
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="X11 and Wayland")
