@@ -33,13 +33,14 @@ def is_hdr_or_wide(frame: av.VideoFrame) -> bool:
 def as_bt709(levels: np.ndarray, frame: av.VideoFrame) -> Pixels:
     """Standard RGB from `levels`, which is the frame as 16-bit RGB in its own colours."""
     to_xyz = _to_xyz(_WIDE_GAMUTS.get(_primaries(frame), _BT709))
-    light = _light_of_level(frame.color_trc).take(levels)
+    light: np.ndarray = cv2.LUT(levels, _light_of_level(frame.color_trc))
     if frame.color_trc == ColorTrc.ARIB_STD_B67:
         luminance = cv2.transform(light, to_xyz[1:2]).reshape(*light.shape[:2], 1)
         light *= luminance ** (_HLG_SYSTEM_GAMMA - 1) * (_HLG_PEAK_NITS / _WHITE_NITS)
     to_steps = np.linalg.solve(_to_xyz(_BT709), to_xyz) * ((_STEPS - 1) / _BRIGHTEST)
-    steps = cv2.transform(light, to_steps).clip(0, _STEPS - 1).astype(np.uint16)
-    return _level_of_light(frame.color_trc in _HDR_CURVES).take(steps)
+    light = cv2.transform(light, to_steps)
+    steps = cv2.addWeighted(light, 1, light, 0, 0, dtype=cv2.CV_16U)  # Rounds and clips at once.
+    return np.asarray(cv2.LUT(steps, _level_of_light(frame.color_trc in _HDR_CURVES)), np.uint8)
 
 
 def _primaries(frame: av.VideoFrame) -> int:

@@ -51,8 +51,8 @@ def is_still(path: Path) -> bool:
 
         return is_dicom_still(path)
     if is_picture(path):
-        return path.suffix.lower() != ".gif" or not holds_video(path)
-    # Bare Motion JPEG begins as a picture does.
+        return True
+    # Bare Motion JPEG, or an animated GIF, begins as a picture does.
     named_as_video = path.suffix.lower() in VIDEO_SUFFIXES
     return not named_as_video and holds_picture(path) and not holds_video(path)
 

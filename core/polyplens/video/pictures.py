@@ -19,7 +19,7 @@ from polyplens.video.signatures import HEIF_ADVICE, is_dicom, is_heif
 # HEIC is here to be refused by name: passing over it would look like a full analysis.
 PICTURE_SUFFIXES = frozenset(
     {".jpg", ".jpeg", ".jpe", ".jfif", ".png", ".bmp", ".tif", ".tiff", ".webp"}
-    | {".avif", ".jp2", ".ppm", ".pgm", ".gif", ".heic", ".heif"}
+    | {".avif", ".jp2", ".ppm", ".pgm", ".heic", ".heif"}
 )
 _FORMATS = ("JPEG", "PNG", "BMP", "TIFF", "WEBP", "AVIF", "JPEG2000", "PPM", "GIF")
 _BRIGHTEST_UNSCALED = 63  # The top byte of 14 bits in 16.

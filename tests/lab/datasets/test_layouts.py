@@ -127,6 +127,7 @@ def test_one_split_takes_no_label_of_another(tmp_path, monkeypatch):
     files = {f"images/{split}/{name}.jpg": None for split in ("train", "val") for name in "ab"}
     files |= {"labels/train/b.txt": YOLO, "labels/val/a.txt": YOLO}
     files |= {"annotations/train.json": coco("b.jpg"), "annotations/all.json": coco("train/b.jpg")}
+    files |= {"settings.json": "// Another program's"}
     monkeypatch.chdir(write(tmp_path, files) / "images")
     dataset = read_dataset([Path("val")])
     assert [sample.has_polyp for sample in dataset.samples] == [True, False]

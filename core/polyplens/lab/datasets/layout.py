@@ -112,7 +112,10 @@ def _label_files_beside(root: Path, top: Path) -> Iterator[Path]:
             elif role.label_words and path != top / inner.parts[0]:
                 if role.key == key:
                     yield from files_under(path)
-                elif role.key == key[: len(role.key)] and len(path.parts) < len(top.parts) + 5:
+                elif (
+                    role.key == key[: len(role.key)]
+                    and len(path.parts) - len(top.parts) <= _MOST_LEVELS_UP
+                ):
                     pending.append(path)
 
 
@@ -127,13 +130,17 @@ class _Pairing:
                 if not is_picture(path) and not self._attach(path):
                     self.layout.unpaired.append(path)
             except InputError as error:
-                self.layout.faults += error.args
+                # What lies above the folder may be another program's, in a syntax of its own.
+                if path in self._outside and self._role(path).key not in self._by_key:
+                    self.layout.unpaired.append(path)
+                else:
+                    self.layout.faults += error.args
 
     def _role(self, path: Path) -> Role:
         return self.layout.folder_role(path).joined(stem_role(bare_stem(path)))
 
     def _sort_pictures(self, paths: list[Path]) -> None:
-        """Of those with one key, the plainest is the picture, and the others are its labels."""
+        """Tells pictures from masks: of those with one key, the plainest is the picture."""
         roles = {path: self._role(path) for path in paths}
         plainest: dict[Key, tuple[int, int]] = {}
         candidates = [p for p in paths if p not in self._outside and not self._under_masks(p)]
@@ -162,7 +169,7 @@ class _Pairing:
         return "masks" in map(folded, inner)
 
     def _owner(self, label: Path) -> Path | None:
-        """Among pictures with its key, the one that it names exactly, and then the nearest."""
+        """A label's picture: of those with its key, the one it names exactly, or the nearest."""
 
         def closeness(picture: Path) -> tuple[bool, bool, int]:
             return (
@@ -180,7 +187,7 @@ class _Pairing:
         return next(iter(owners), None)
 
     def _attach(self, path: Path) -> bool:
-        """Says whether the file is accounted for."""
+        """Gives a label file to its pictures, and says whether the file is accounted for."""
         if path.suffix.lower() not in LABEL_SUFFIXES:
             return False
         has_owner = self._role(path).key in self._by_key
