@@ -90,7 +90,7 @@ def legend_of(surveys: Mapping[Path, MaskColours], chosen: Collection[str] = ())
     listed = ", ".join(f"{_text(each)} as in {example[each].name}" for each in doubtful[:6])
     raise InputError(
         f"{example[doubtful[0]].parent}: it is unclear which colour of its masks is the polyp "
-        f"({listed}); say which with --polyp-class {_text(doubtful[0])}, once for each"
+        f"({listed}); say which with --polyp-class RRGGBB, once for each"
     )
 
 
