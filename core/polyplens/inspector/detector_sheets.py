@@ -14,6 +14,7 @@ from polyplens.models.model_file import model_path
 from polyplens.models.weights import load_network
 from polyplens.overlay.renderer import OverlayStyle
 from polyplens.overlay.sheets import FieldTiles, Sheet, captioned, grid, heat_tile, page
+from polyplens.picture.field_tracker import checked_field
 from polyplens.picture.framing import field_of_view, fit_picture
 
 _STAGE_WIDTH = 380
@@ -29,21 +30,25 @@ _WEIGHTINGS: dict[Weighting, str] = {"gradcam": "Grad-CAM", "posigrad": "PosiGra
 
 
 class Inspector:
+    """Explains one picture at a time, step by step, with the network in torch."""
+
     def __init__(self, model: str | Path | None, settings: ExplainSettings) -> None:
         self._network = load_network(model_path(model)).for_inference()
         self._settings = settings
         backend = EagerBackend(self._network, settings)
         self._engine = Engine(backend, self._network.description, settings)
 
-    def inspect(self, picture: Pixels, threshold: float | None = None) -> list[Sheet]:
-        """The sheets show only the endoscope's view, so the panel with the name stays out."""
-        field = field_of_view(picture)
+    def inspect(
+        self, picture: Pixels, threshold: float | None = None, field: PixelBox | None = None
+    ) -> list[Sheet]:
+        """The three sheets, redacted, for a picture's `field`, which by default is found."""
+        field = checked_field(field, *picture.shape[1::-1]) if field else field_of_view(picture)
         fitted = fit_picture(picture, field, self._network.description.input_size)
         traces = {
             weighting: trace(self._network, fitted, replace(self._settings, weighting=weighting))
             for weighting in _WEIGHTINGS
         }
-        (result,) = self._engine.detect([picture], threshold)
+        (result,) = self._engine.detect([picture], threshold, [field])
         return [
             Sheet("stages", _stages(picture, field, result)),
             Sheet("scores", self._scores(traces["posigrad"])),
