@@ -11,6 +11,7 @@ from wakepy import keep
 
 _RATE = 44_100
 _NOTES_HZ = (660, 880)
+_ALSA = "libasound.so.2"  # Named in the call, PyInstaller would bundle it without its plug-ins.
 
 
 def chime_samples() -> np.ndarray:
@@ -24,7 +25,7 @@ def chime_samples() -> np.ndarray:
 def _silence_alsa() -> None:
     """Stops ALSA from printing a dozen lines on a computer with no sound card."""
     with suppress(OSError):  # Then there is no ALSA.
-        alsa = ctypes.CDLL("libasound.so.2")
+        alsa = ctypes.CDLL(_ALSA)
         # Any harmless C function will do. One in Python could be called after Python has ended.
         alsa.snd_lib_error_set_handler(ctypes.CDLL(None).getpid)
 
