@@ -16,8 +16,7 @@ from polyplens.picture.miniature import Miniature
 from polyplens.video import drivers
 from polyplens.video.capture import LiveSource
 from polyplens.video.frame import Frame
-from polyplens.video.modes import MOST_TRIALS, best_mode, ranked
-from polyplens.video.modes import Mode as Mode
+from polyplens.video.modes import MOST_TRIALS, Mode, best_mode, ranked
 
 DRIVER = {"win32": "dshow", "darwin": "avfoundation"}.get(sys.platform, "v4l2")
 _VIDEO4LINUX = Path("/sys/class/video4linux")
