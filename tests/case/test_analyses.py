@@ -313,3 +313,11 @@ def test_a_second_reading_adds_findings_and_puts_doubtful_ones_last(video, tmp_p
     assert run("export", video, tmp_path / "a.json") == 0
     added = json.loads((tmp_path / "a.json").read_text())["findings"][1]
     assert (added["model"], added["end_s"]) == ("second", 5.0)
+
+
+def test_a_precision_that_is_asked_for_is_not_met_by_another(video, detector, monkeypatch):
+    for asked, used, shown in (("auto", "int8", 1), ("fp32", "fp32", 2), ("auto", "int8", 2)):
+        monkeypatch.setenv("POLYPLENS_PRECISION", asked)
+        detector.name = f"CPU (OpenVINO, {used})"
+        with reviewing(video) as review:
+            assert review.shown == shown

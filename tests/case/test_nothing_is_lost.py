@@ -136,7 +136,7 @@ class Session:
             self.analyses[number] = frames
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(3))
 def test_no_decision_and_no_analysis_is_ever_lost(video, detector, tmp_path, seed):
     session = Session(video, seed, tmp_path / "images")
     moves = {

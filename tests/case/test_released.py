@@ -106,7 +106,7 @@ def test_a_dicom_case_that_did_not_note_its_rate_stays_on_its_frames(tmp_path):
     saved = json.loads(record_of(path).read_bytes())
     record_of(path).write_text(json.dumps({"version": 1, "findings": saved["findings"]}))
     with closing(sqlite3.connect(review.analysis.path)) as database, database:
-        database.execute("UPDATE about SET json = json_set(json, '$.fps', NULL)")
+        database.execute("UPDATE about SET json = json_remove(json, '$.fps', '$.method.engine')")
     for _ in range(2):
         with reviewing(path) as review:
             (finding,) = review.findings.all

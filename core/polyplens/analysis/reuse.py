@@ -1,5 +1,6 @@
 """The one rule for whether an analysis that exists can stand in for one that is asked for."""
 
+import os
 from collections.abc import Mapping
 from dataclasses import dataclass, fields
 from typing import Literal
@@ -9,7 +10,7 @@ from polyplens.base.errors import DamagedFile
 from polyplens.case.analysis import Analysis
 from polyplens.case.folder import CaseFolder
 from polyplens.case.header import DetectorSetup
-from polyplens.case.joined import JoinedClip
+from polyplens.case.joined import JoinedClip, recorded_stretches
 from polyplens.case.snapshot import analysed_until_s, covers
 from polyplens.case.timebase import read_analysis
 from polyplens.models.explain.settings import ExplainSettings
@@ -24,12 +25,13 @@ class Demand:
     """What an analysis must agree with. `setup` holds values by their names in DetectorSetup.
 
     With `same_file`, it must be of these very bytes, and not only of this case. With `same_rate`,
-    it must have read them at the rate at which they are open.
+    it must have read them at the rate at which they are open. `precision` is for a CPU only.
     """
 
     setup: Mapping[str, object]
     same_file: bool = False
     same_rate: bool = False
+    precision: str = ""
 
     @classmethod
     def exactly(cls, setup: DetectorSetup) -> "Demand":
@@ -46,21 +48,26 @@ class Demand:
             "explain": None if choices.explain == ExplainSettings() else choices.explain,
             "raw": False,
         }
-        return cls({k: value for k, value in given.items() if value is not None}, False, same_rate)
+        setup = {name: value for name, value in given.items() if value is not None}
+        precision = os.environ.get("POLYPLENS_PRECISION", "")
+        return cls(setup, False, same_rate, "" if precision == "auto" else precision)
+
+    def is_met_by(self, setup: DetectorSetup) -> bool:
+        return all(getattr(setup, name) == value for name, value in self.setup.items()) and (
+            self.precision in setup.engine or not setup.engine.startswith("CPU")
+        )
 
 
 def fitness(analysis: Analysis, clip: Clip, demand: Demand) -> Fitness:
     """Whether an analysis, read in the clip's times, will do as it is, can be finished, or not."""
     header, retimed = analysis.header, analysis.retiming is not None
     if (
-        any(
-            getattr(s, name) != value for s in header.setups for name, value in demand.setup.items()
-        )
+        not all(map(demand.is_met_by, header.setups))
         or (demand.same_file and header.video != clip.fingerprint())
         or (demand.same_rate and retimed and clip.frame_times_s is not None)
     ):
         return "unfit"
-    if covers(analysis, clip):
+    if covers(analysis, clip) or not recorded_stretches(clip):
         return "whole"
     # Frames are only ever appended, and never to the record of what was shown live.
     last_s = analysis.times_s[-1] if len(analysis.frames) else 0.0

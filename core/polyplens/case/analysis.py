@@ -63,13 +63,10 @@ class Analysis:
             count += len(packed_frames) // FRAME.itemsize
         frames = np.frombuffer(b"".join(chunk[1] for chunk in chunks), FRAME)
         found = np.frombuffer(b"".join(chunk[2] for chunk in chunks), DETECTION)
-        numbers = (frames["time_s"], frames["top_score"], found["box"], found["score"])
-        if not (
-            all((np.abs(each) < 1e9).all() for each in numbers)
-            and (frames["held_back"] < len(HELD_BACK)).all()
-            and (np.diff(found["frame"], prepend=len(self.frames), append=count - 1) >= 0).all()
-            if count > len(self.frames)
-            else not len(found)
+        added = self.header.verdict.added if self.header.verdict else ()
+        rows = range(len(self.detections) + len(found))
+        if not _is_sound(frames, found, len(self.frames)) or not all(
+            places and all(row in rows for row in places) for places in added
         ):
             raise damaged(self.path, "its records hold impossible values")
         frames = np.concatenate([self.frames, frames])
@@ -152,4 +149,15 @@ def _is_whole(frames: object, detections: object) -> bool:
     return all(
         isinstance(packed, bytes) and len(packed) % record.itemsize == 0
         for packed, record in ((frames, FRAME), (detections, DETECTION))
+    )
+
+
+def _is_sound(frames: NDArray[Any], found: NDArray[Any], first_frame: int) -> bool:
+    numbers = (frames["time_s"], frames["top_score"], found["box"], found["score"])
+    owners = found["frame"].astype(np.int64) - first_frame
+    return bool(
+        all((np.abs(each) < 1e9).all() for each in numbers)  # NaN fails this too.
+        and (frames["held_back"] < len(HELD_BACK)).all()
+        and (np.diff(owners, prepend=0) >= 0).all()
+        and (owners < len(frames)).all()
     )

@@ -1,10 +1,10 @@
 """A procedure's recordings, played as one video."""
 
-import hashlib
 from collections.abc import Generator, Sequence
 from contextlib import closing
 from dataclasses import dataclass, replace
 from functools import partial
+from hashlib import sha256
 from math import inf
 from pathlib import Path
 
@@ -51,6 +51,7 @@ class JoinedClip(Clip):
             for part in self.parts
         ]
         self.duration_s = self.stretches[-1][1] if parts else (case.ended_s or 0.0) + case.zero_s
+        self._fingerprints = [part.clip.fingerprint() for part in self.parts]
         self.frame_count = sum(part.clip.frame_count or 0 for part in parts) or None
         if len(parts) != 1:
             self.label = f"{len(parts)} recordings" if parts else "No recording"
@@ -90,8 +91,9 @@ class JoinedClip(Clip):
             raise InputError(*faults)
 
     def fingerprint(self) -> str:
-        each = [part.clip.fingerprint() for part in self.parts]
-        return each[0] if len(each) == 1 else hashlib.sha256(repr(each).encode()).hexdigest()[:32]
+        """Names the parts as they were when opened. They may have grown since."""
+        names = self._fingerprints
+        return names[0] if len(names) == 1 else sha256(repr(names).encode()).hexdigest()[:32]
 
 
 def _frame_at(decoded: Decoded, time_s: float) -> Frame:
@@ -108,6 +110,14 @@ def is_recorded(clip: Clip, time_s: float) -> bool:
     return not isinstance(clip, JoinedClip) or any(
         start_s - SAME_TIME_S <= time_s <= end_s for start_s, end_s in clip.stretches
     )
+
+
+def without_gaps(clip: Clip, stretches: Sequence[Stretch]) -> list[Stretch]:
+    """The stretches, less whatever lies between a procedure's recordings."""
+    if not isinstance(clip, JoinedClip):
+        return list(stretches)
+    shared = ((max(a, c), min(b, d)) for a, b in stretches for c, d in clip.stretches)
+    return [(start_s, end_s) for start_s, end_s in shared if start_s < end_s]
 
 
 def gaps_in(stretches: Sequence[Stretch], length_s: float) -> list[Stretch]:

@@ -15,9 +15,11 @@ from polyplens.case.folder import CaseFolder
 from polyplens.case.header import AnalysisHeader, DetectorSetup
 from polyplens.case.record import Case
 from polyplens.case.recording_mark import read_mark, recording_comment
+from polyplens.case.timebase import counted_from_the_beginning
 
 # While the disk fails, results wait in memory: with their maps at first, then boxes alone.
 _MOST_WITH_MAPS_BYTES, _MOST_WAITING_BYTES = 20_000_000, 100_000_000
+_FROM_REVIEW = ("case_id", "boston", "field", "blackouts", "corrections", "findings")
 
 
 class ProcedureLog:
@@ -94,9 +96,13 @@ class ProcedureLog:
             self.folder.release()
 
     def _write(self) -> None:
-        case, header = self.case, self._header
         if not self.folder.claim():
             raise PolyplensError("the case is open in a review window")
+        if self._saved[0] is None and (reviewed := self.folder.load()) != Case():
+            # The disk was full, and a recording was reviewed before the first save got through.
+            reviewed = counted_from_the_beginning(reviewed)
+            self.change(**{n: value for n in _FROM_REVIEW if (value := getattr(reviewed, n))})
+        case, header = self.case, self._header
         if case != self._saved[0]:
             self.folder.save(case)
             self._saved = case, self._saved[1]

@@ -8,6 +8,7 @@ import numpy as np
 
 from polyplens.base.errors import DamagedFile
 from polyplens.case.analysis import Analysis
+from polyplens.case.analysis_file import read_header
 from polyplens.case.findings import Tracks
 from polyplens.case.folder import CaseFolder
 from polyplens.case.joined import JoinedClip
@@ -15,7 +16,7 @@ from polyplens.case.record import Case
 from polyplens.case.timebase import rate_of, read_analysis, retimed_case
 from polyplens.video.clip import Clip
 
-_FIRST = 1  # The only analysis that 0.3 kept, and in a procedure's case the live one.
+_FIRST = 1  # The only analysis that 0.3 kept.
 
 
 def read_case(folder: CaseFolder, clip: Clip) -> Case:
@@ -27,9 +28,10 @@ def read_case(folder: CaseFolder, clip: Clip) -> Case:
         with suppress(DamagedFile):  # Version 1 did not keep its rate.
             case = replace(case, fps=rate_of(Analysis.read(folder.analysis_path(_FIRST)), clip))
     case = retimed_case(case, clip)
-    if case.dismissed_tracks and _FIRST in folder.analyses():
+    for path in map(folder.analysis_path, folder.analyses()):
         with suppress(DamagedFile):
-            case = _with_rejections(case, Tracks(read_analysis(folder.analysis_path(_FIRST), clip)))
+            if case.dismissed_tracks and read_header(path).live:
+                case = _with_rejections(case, Tracks(read_analysis(path, clip)))
     return case
 
 

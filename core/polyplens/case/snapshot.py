@@ -35,11 +35,16 @@ class Snapshot:
     @property
     def damage(self) -> str | None:
         """What could not be read, in words that follow "The recording was"."""
-        missing = self.clip.missing if isinstance(self.clip, JoinedClip) else 0
-        if missing:
-            files = "file is" if missing == 1 else "files are"
-            return f"read only in part; {missing} {files} not in the folder that was opened"
+        if self.missing:
+            return f"read only in part; {self.missing}"
         return self.analysis.header.damage if self.analysis else None
+
+    @property
+    def missing(self) -> str | None:
+        """Says so if some of a procedure's recordings are not at hand."""
+        count = self.clip.missing if isinstance(self.clip, JoinedClip) else 0
+        files = "file is" if count == 1 else "files are"
+        return f"{count} {files} not in the folder that was opened" if count else None
 
     @property
     def kept(self) -> list[Finding]:
@@ -64,7 +69,7 @@ def covers(analysis: Analysis, clip: Clip) -> bool:
     one of a procedure's files was analysed.
     """
     header = analysis.header
-    if not isinstance(clip, JoinedClip):
+    if not (isinstance(clip, JoinedClip) and clip.parts):
         return header.complete
     if header.complete and header.video == clip.fingerprint():
         return True

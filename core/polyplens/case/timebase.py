@@ -32,9 +32,10 @@ def read_analysis(path: Path, clip: Clip, zero_s: float | None = None) -> Analys
 
 def rate_of(analysis: Analysis, clip: Clip) -> float | None:
     """The rate at which it read the video, or None for the file's own."""
-    if analysis.header.fps or clip.frame_times_s is None or len(analysis.frames) < 2:
-        return analysis.header.fps
-    # In 0.3, review did not note a rate that was given, but the times show it.
+    header = analysis.header
+    if header.fps or header.setup.engine or clip.frame_times_s is None or len(analysis.frames) < 2:
+        return header.fps
+    # In 0.3, review noted neither its engine nor a rate that was given, but the times show it.
     times_s = analysis.frames["time_s"]
     with suppress(InputError):
         own_s = open_clip(clip.path).frame_times_s
@@ -58,6 +59,11 @@ def retimed_case(case: Case, clip: Clip) -> Case:
     retiming = _retiming(case.fps, case.zero_s, clip)
     case = replace(case, fps=clip.fps, zero_s=zero_of(clip))
     return _retimed(case, retiming) if retiming else case
+
+
+def counted_from_the_beginning(case: Case) -> Case:
+    """A procedure's record, with times since it began."""
+    return replace(_retimed(case, lambda times_s: times_s + case.zero_s), zero_s=0.0)
 
 
 def _retimed(case: Case, retiming: Retiming) -> Case:

@@ -1,11 +1,11 @@
 """Runs an export of any kind."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from pathlib import Path
 
 from polyplens.base.errors import InputError
 from polyplens.base.threads import Progress
-from polyplens.case.joined import JoinedClip, recorded_stretches
+from polyplens.case.joined import recorded_stretches, without_gaps
 from polyplens.case.record import Stretch
 from polyplens.case.snapshot import Snapshot
 from polyplens.export import dataset, tables
@@ -14,7 +14,6 @@ from polyplens.export.kinds import KINDS
 from polyplens.export.report import Report, build_report
 from polyplens.export.staging import staged
 from polyplens.export.targets import check_target, note_export
-from polyplens.video.clip import Clip
 
 WritePdf = Callable[[Report, Path], None]  # Laying out pages takes Qt, which the library lacks.
 
@@ -39,11 +38,13 @@ def run_export(
     with staged(target) as path:
         match kind:
             case "video":
-                exporter.write_video(path, _recorded(clip, [stretch]) or [stretch], progress)
+                exporter.write_video(path, without_gaps(clip, [stretch]) or [stretch], progress)
             case "clips":
                 exporter.write_clips(path, progress)
             case "reel":
-                exporter.write_video(path, _recorded(clip, stretches_of(snapshot.kept)), progress)
+                exporter.write_video(
+                    path, without_gaps(clip, stretches_of(snapshot.kept)), progress
+                )
             case "stills":
                 exporter.write_stills(path, progress)
             case "still":
@@ -58,11 +59,3 @@ def run_export(
                 dataset.write_dataset(exporter, path, progress)
         check_target(target, KINDS[kind].is_folder, clip.path, overwrite)  # It may be new.
     note_export(target)
-
-
-def _recorded(clip: Clip, stretches: Sequence[Stretch]) -> list[Stretch]:
-    """The stretches, without the gaps between a procedure's recordings."""
-    if not isinstance(clip, JoinedClip):
-        return list(stretches)
-    shared = ((max(a, c), min(b, d)) for a, b in stretches for c, d in clip.stretches)
-    return [(start_s, end_s) for start_s, end_s in shared if start_s < end_s]

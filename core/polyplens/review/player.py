@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from polyplens.base import clock
 from polyplens.base.errors import describe
 from polyplens.base.threads import LONGEST_WAIT_S
-from polyplens.case.joined import is_recorded
+from polyplens.case.joined import is_recorded, without_gaps
 from polyplens.video.clip import Clip, Decoded
 from polyplens.video.frame import Frame
 from polyplens.video.reader import FrameReader
@@ -44,6 +44,13 @@ class Player(threading.Thread):
             self._steps, self.ended = 0, False
             self._commanded.notify()
 
+    def stop_at(self, time_s: float) -> None:
+        """Pauses on a time, even one from before a procedure's first recording."""
+        with self._commanded:
+            self.play(False)
+            self.seek(time_s)
+            self._wanted_s = time_s
+
     def step(self, frames: int) -> None:
         with self._commanded:
             self.playing, self.ended = False, False
@@ -65,7 +72,7 @@ class Player(threading.Thread):
     def confine(self, stretches: Sequence[tuple[float, float]], looping: bool = False) -> None:
         """Plays only these stretches from now on. With none, it plays everything."""
         with self._commanded:
-            self._stretches, self._looping = stretches, looping
+            self._stretches, self._looping = without_gaps(self._clip, stretches), looping
 
     def stop(self) -> None:
         with self._commanded:

@@ -1,8 +1,8 @@
 """A case that is open for review: edits with undo, its analyses, and the work behind them."""
 
 from collections import deque
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -109,21 +109,27 @@ class Review:
             earlier, self.case = self.case, with_recordings(self.case, self.clip)
             if self.case != earlier or self.case.version < VERSION:
                 self._save()
-            with suppress(DamagedFile):  # It is made again.
+            with suppress(DamagedFile), self._noting_refusal():  # A damaged one is made again.
                 preferred = adopt_results(self.folder, self.clip, results) if results else preferred
         self._show(*best_analysis(self.folder, self.clip, demand, preferred) or (None, None))
         if self.can_edit:
-            try:
+            with self._noting_refusal():
                 self.resume_analysis()
-            except StorageError as error:  # The video and the decisions can still be looked at.
-                self._refusal = without_path(describe(error))
+
+    @contextmanager
+    def _noting_refusal(self) -> Iterator[None]:
+        """On a full disk, the video and the decisions can still be looked at."""
+        try:
+            yield
+        except StorageError as error:
+            self._refusal = without_path(describe(error))
 
     def _show(self, number: int | None, analysis: Analysis | None) -> None:
         self.shown, self._tracks = number, Tracks(analysis) if analysis else None
         self._second = analysis and second_reading_of(analysis)
         self._resolve()
-        # With one analysis there is no choice to keep, and merely looking writes no record.
-        if self.can_edit and number not in (None, self.case.shown_analysis or 1):
+        chosen = number not in (None, self.case.shown_analysis)
+        if self.can_edit and chosen and len(self.folder.analyses()) > 1:
             self.case = replace(self.case, shown_analysis=number)
             self._save()
 
@@ -132,9 +138,6 @@ class Review:
         analysis = read_analysis(self.folder.analysis_path(number), self.clip)
         self.stop_analysis()
         self._show(number, analysis)
-        if self.can_edit and not self.case.shown_analysis:
-            self.case = replace(self.case, shown_analysis=number)
-            self._save()
         if self.can_edit and self.snapshot.is_complete:
             self.resume_analysis()
 

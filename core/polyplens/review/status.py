@@ -45,11 +45,12 @@ def faults_of(review: Review, player: Player) -> list[str]:
 
 def warnings_of(review: Review, player: Player, marking: bool) -> list[str]:
     snapshot, time_s = review.snapshot, player.time_s
-    damage = snapshot.damage or player.reader.damage
+    damage = (review.analysis and review.analysis.header.damage) or player.reader.damage
     live = review.analysis is not None and review.analysis.header.live
     hidden = live and any(a <= time_s <= b for a, b in review.case.overlay_hidden)
     warnings = (
-        damage and f"Incomplete recording: {without_path(damage)}",
+        damage and f"Damaged recording: {without_path(damage)}",
+        snapshot.missing and f"Part of this procedure is missing: {snapshot.missing}",
         not review.can_edit and "Read only: this case is open in another window",
         not marking and "Overlay off: nothing is being marked",
         hidden and "The overlay was hidden in the room at this point",

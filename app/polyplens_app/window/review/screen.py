@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QFileDialog, QMenu, QProgressBar, QWidget
 
 from polyplens import DISCLAIMER
 from polyplens.base import clock
+from polyplens.base.bundled import DETECTORS
 from polyplens.base.errors import PolyplensError, describe
 from polyplens.base.results import PixelBox
 from polyplens.case.joined import JoinedClip
@@ -155,6 +156,8 @@ class ReviewScreen(QWidget):
             entry.setChecked(number == self.review.shown)
         menu.addSeparator()
         menu.addAction("Analyse again", lambda: self._analyse_again(None))
+        for name, path in DETECTORS.items():
+            menu.addAction(f"Analyse with the {name} model", partial(self._analyse_again, path))
         menu.addAction("Analyse with another model…", self._choose_model)
         menu.addAction(
             "Set the field of view by hand", lambda: self.picture.ask_for_box(self._set_field)

@@ -77,7 +77,7 @@ class Transport(QWidget):
     def refresh(self) -> None:
         time_s = self._player.time_s
         self.play.setText("Pause" if self._player.playing else "Play")
-        now = f"{clock(time_s)}.{int(100 * time_s + 1e-4) % 100:02d}"
+        now = f"{clock(time_s)}.{int(100 * abs(time_s) + 1e-4) % 100:02d}"
         self.clock.setText(f"  {now} / {clock(self._timeline.duration_s)}")
 
     def visit(self, finding: Finding) -> None:
@@ -86,8 +86,7 @@ class Transport(QWidget):
             self._player.confine(stretches_of([finding], _LEAD_S), looping=True)
             self._player.seek(finding.start_s)
         else:
-            self._player.play(False)
-            self._player.seek(finding.picture.time_s)
+            self._player.stop_at(finding.picture.time_s)
 
     def _toggle(self) -> None:
         self._player.play(not self._player.playing)
