@@ -1,9 +1,12 @@
+from dataclasses import replace
+
 import numpy as np
 import pytest
 from PySide6.QtCore import QEvent, QMimeData, QPoint, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent, QMouseEvent
 from PySide6.QtWidgets import QApplication
 
+from polyplens.overlay.sheets import Sheet
 from tests.app.test_window import drag
 from tests.case.test_procedures import procedure
 from tests.support import cases
@@ -193,3 +196,21 @@ def test_a_procedure_opens_whole_and_its_analyses_can_be_picked(window, qtbot, t
     assert len(screen.panel.list.findings) == 2
     choose("1. As shown live")
     assert ("as shown live" in screen.status.text(), len(screen.panel.list.findings)) == (True, 3)
+
+
+def test_the_inspector_follows_the_analysis_on_show(window, qtbot, tmp_path, detector, monkeypatch):
+    asked = []
+    monkeypatch.setattr(
+        "polyplens.inspector.detector_sheets.Inspector.inspect",
+        lambda _, picture, *options: asked.append(options) or [Sheet("stages", picture)],
+    )
+    window.open_file(str(cases.three_polyps(tmp_path / "a.mp4")))
+    review = cases.settle(window.current.review)
+    usual = review.analysis.header.setup.threshold
+    qtbot.waitUntil(lambda: window.current.picture.scene.frame is not None)
+    review.analyse_again(replace(cases.CHOICES, threshold=0.3, field=(0, 0, 128, 128)))
+    for number, expected in ((2, (0.3, (0, 0, 128, 128))), (1, (usual, (0, 0, *cases.SIZE)))):
+        cases.settle(review).show_analysis(number)
+        window.current._inspect()
+        qtbot.waitUntil(lambda: bool(asked), timeout=120_000)
+        assert asked.pop() == expected

@@ -22,7 +22,7 @@ from polyplens.video.recording import Recording
 from polyplens_app.cli import main
 from polyplens_app.pdf import write_pdf
 from tests.review.test_player import UNEVEN_MS
-from tests.review.test_review import decide
+from tests.support.cases import decide
 from tests.support.media import decode, encode, numbered_pictures
 
 pytestmark = pytest.mark.usefixtures("qapp")  # The report needs one, and there can be only one.

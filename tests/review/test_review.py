@@ -8,7 +8,6 @@ import pytest
 from PIL import Image
 
 from polyplens import PolyplensError
-from polyplens.analysis.choices import DetectorChoices
 from polyplens.base import files
 from polyplens.case import edits
 from polyplens.case.opening import open_for_review
@@ -16,22 +15,9 @@ from polyplens.case.record import Mark
 from polyplens.review.session import Review
 from polyplens.video.recording import Recording
 from polyplens_app.cli import main
+from tests.support.cases import CHOICES, decide, settle
 from tests.support.fakes import wait_for
 from tests.support.reference import dice
-
-CHOICES = DetectorChoices(device="cpu")
-
-
-def finished(review):
-    wait_for(lambda: not review.is_analysing, 90)
-    review.poll()
-    assert review.job is None or review.job.fault is None
-    return review
-
-
-def decide(review, index, decision, **details):
-    finding = review.findings.all[index]
-    return review.put([finding], [replace(finding, decision=decision, **details)])[0]
 
 
 def summary(review):
@@ -57,7 +43,7 @@ def test_results_without_maps_get_their_outlines_in_review(polyp_clip, tmp_path)
     clip, results = open_for_review(tmp_path / "polyp/frames.jsonl")
     review = Review(clip, CHOICES, results)
     assert len(review.findings.all) == 1
-    assert all(finished(review).findings.marks_on(frame).mask().any() for frame in clip.frames())
+    assert all(settle(review).findings.marks_on(frame).mask().any() for frame in clip.frames())
     review.close()
     again = Review(clip, CHOICES, results)
     assert again.job is None
@@ -83,7 +69,7 @@ def test_a_cancelled_analysis_says_what_it_has_not_seen_and_goes_on_later(proced
     review.poll()
     assert review.findings.marks_on(next(review.clip.frames(7.4))).held_back == "off"
     review.close()
-    again = finished(Review(Recording(procedure_clip), CHOICES))
+    again = settle(Review(Recording(procedure_clip), CHOICES))
     assert (len(again.analysis.frames), len(again.findings.all)) == (75, 2)
     again.close()
 
@@ -99,7 +85,7 @@ def test_analysing_again_keeps_the_clinicians_work(review):
         replace(CHOICES, threshold=1),
     ):
         review.analyse_again(choices)
-        assert [row[:2] for row in summary(finished(review))] == before
+        assert [row[:2] for row in summary(settle(review))] == before
         for finding in review.findings.all:
             (marked,) = review.findings.marks_on(
                 next(review.clip.frames(finding.picture.time_s))

@@ -11,6 +11,7 @@ from polyplens.base.errors import InputError
 from polyplens.base.files import atomic_folder, write_json
 from polyplens.base.results import Detection
 from polyplens.base.threads import Progress, part_of
+from polyplens.case.joined import without_gaps
 from polyplens.case.record import Finding
 from polyplens.export.exporter import Exporter, ExportOptions, stretches_of
 from polyplens.export.painter import Painter
@@ -20,7 +21,7 @@ _NEARBY_S = 1.0  # A polyp is in view a little before the first mark on it, and 
 
 
 def write_dataset(exporter: Exporter, folder: Path, progress: Progress) -> int:
-    """Returns the number of pictures. A frame is used only if all that is in it was decided."""
+    """Writes the frames in which everything was decided, and returns how many."""
     exporter = exporter.with_options(ExportOptions(full_frame=exporter.options.full_frame))
     usable = [f for f in exporter.findings.all if f.decision == "confirmed" or _vouched_empty(f)]
     images: list[dict[str, object]] = []
@@ -90,9 +91,10 @@ def _vouched_empty(finding: Finding) -> bool:
 def _marked_frames(
     exporter: Exporter, findings: list[Finding], progress: Progress
 ) -> Iterator[tuple[Painter, Frame]]:
-    """Two a second: neighbouring frames teach nothing more."""
+    """The findings' frames, two a second, since neighbouring ones teach nothing more."""
     marks = (mark for f in findings for span in f.spans for mark in (*span.marks, f.picture))
-    times_s, stretches = np.unique([mark.time_s for mark in marks]), stretches_of(findings, 0.01)
+    times_s = np.unique([mark.time_s for mark in marks])
+    stretches = without_gaps(exporter.clip, stretches_of(findings, 0.01))
     for number, (start_s, end_s) in enumerate(stretches):
         part = part_of(progress, number / len(stretches), (number + 1) / len(stretches))
         painter = exporter.painter(start_s, end_s, part_of(part, 0, 0.5))

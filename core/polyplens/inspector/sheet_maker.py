@@ -30,7 +30,7 @@ class SheetMaker:
     def make(self, name: str, picture: Pixels, field: PixelBox | None = None) -> list[Sheet]:
         """The sheet of that name, and any that come of the same work."""
         if name in DETECTOR_SHEETS:
-            return self._inspector.inspect(picture, self._choices.threshold)
+            return self._inspector.inspect(picture, self._choices.threshold, field)
         methods = list(CLASS_METHODS) if name == "comparison" else [name]
         return [class_sheet(picture, self._classifier.explain(picture, methods))]
 
