@@ -1,6 +1,7 @@
 import pytest
 
-from polyplens import __version__, log
+from polyplens import __version__
+from polyplens.base import log
 from polyplens.base.bundled import DEFAULT_MODEL
 from polyplens.base.threads import Job
 from polyplens.models.model_file import model_id

@@ -79,7 +79,8 @@ def export_without_window(
                     snapshot, results, request.choices, needed, Path(scratch), progress, notify
                 )
             exporter.findings = snapshot.findings
-            exporter.damage = None if of_one_stretch else snapshot.damage
+            if snapshot.damage and not of_one_stretch:
+                exporter.damage = f"{clip.path}: {snapshot.damage}"
         with step("Exporting") as progress:
             target, overwrite = request.target, request.overwrite
             run_export(kind, exporter, target, stretch, progress, write_pdf, overwrite)
