@@ -13,6 +13,7 @@ from polyplens.base.bundled import ASSETS, DEFAULT_MODEL, DEMO_CLIP
 from polyplens.case.opening import open_for_review
 from polyplens.engine.choose import cuda_available
 from polyplens.models.weights import load_network
+from polyplens.review.second_reader import SecondReader
 from polyplens.review.session import Review
 from polyplens.tracking.scene import SceneModel
 from polyplens.video.recording import Recording
@@ -46,6 +47,12 @@ def home(tmp_path_factory, monkeypatch):
 @pytest.fixture
 def any_picture_is_mucosa(monkeypatch):
     monkeypatch.setattr(SceneModel, "outside", lambda *_: 0.0)
+
+
+@pytest.fixture(autouse=True)
+def one_reading_only(monkeypatch):
+    """The careful detector takes seconds to open. Its own tests override this."""
+    monkeypatch.setattr(SecondReader, "begin", lambda *_: None)
 
 
 @pytest.fixture(autouse=True)

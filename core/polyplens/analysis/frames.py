@@ -15,6 +15,7 @@ from polyplens.video.frame import Frame
 from polyplens.video.listing import folder_contents, is_collection, is_still
 from polyplens.video.opening import open_clip
 from polyplens.video.pictures import read_picture
+from polyplens.video.signatures import is_dicom
 
 
 @dataclass(frozen=True, eq=False)
@@ -60,8 +61,10 @@ def stills_at(path: Path, fps: float | None) -> list[Path]:
     """The unrelated pictures that `path` names. There are none if it names a video."""
     if not is_collection(path):
         return [path] if is_still(path) else []
-    pictures = [] if fps else folder_contents(path).pictures
-    if not (pictures or fps):
+    pictures = folder_contents(path).pictures
+    if fps and not (pictures and all(map(is_dicom, pictures))):  # DICOM stills are never a series.
+        return []
+    if not pictures:
         raise InputError(f"{path}: there are no pictures directly in this folder")
     return pictures
 

@@ -52,7 +52,8 @@ def read_again(
     """Adds to `second` the frames that it lacks, and its verdict. It goes on after any stop."""
     parts = frames_to_read(first)
     total, writer = sum(map(len, parts)), AnalysisWriter(second.path, len(second.frames))
-    header = replace(second.header, setup=second.header.setup.made_by(engine.model_id, engine.name))
+    setup = second.header.setup.made_by(engine.model_id, engine.name)
+    header = replace(second.header, setup=setup, video=first.header.video)
     own_times_s = first.frames["time_s"]  # As the file counts them.
 
     def give_verdict(complete: bool) -> float:
@@ -69,7 +70,7 @@ def read_again(
                 progress(writer.count / total)
                 pictures, indices = zip(*batch, strict=True)
                 fields = [tuple(first.frames["field"][index].tolist()) for index in indices]
-                results = engine.detect(pictures, header.setup.threshold, fields, outlines=False)
+                results = engine.detect(pictures, setup.threshold, fields, outlines=False)
                 for index, found in zip(indices, results, strict=True):
                     detections = tuple(without_nested(found.detections))
                     kept = replace(

@@ -22,6 +22,7 @@ from polyplens.case.record import VERSION, Case, Finding
 from polyplens.case.second_reading import second_reading_of
 from polyplens.case.snapshot import Snapshot
 from polyplens.case.timebase import read_analysis
+from polyplens.review.second_reader import SecondReader
 from polyplens.video.clip import Clip
 
 _UNDO_STEPS = 1000
@@ -41,6 +42,7 @@ class Review:
         self.job: Job[None] | None = None
         self.unsaved: str | None = None  # Why the last change is not on disk.
         self.notice: str | None = None  # Why the GPU was passed over.
+        self.second_reader = SecondReader(clip, self.folder, choices.device)
         self._refusal: str | None = None
         self._tracks: Tracks | None = None
         self._second: Analysis | None = None
@@ -95,6 +97,8 @@ class Review:
             return False
         analysis, second = self.analysis.refreshed(), second_reading_of(self.analysis, self._second)
         if analysis is self.analysis and second is self._second:
+            if self.can_edit and not self.is_analysing and self.snapshot.is_complete:
+                self.second_reader.begin(analysis, second)
             return False
         self._tracks, self._second = Tracks(analysis, self._tracks), second
         self._resolve()
@@ -158,6 +162,7 @@ class Review:
         self._require_claim()
         if self.is_analysing or not recorded_stretches(self.clip):
             return
+        self.second_reader.allow_again()
         analysis = self.analysis
         state = fitness(analysis, self.clip, Demand({})) if analysis else "unfit"
         if analysis and state == "whole" and analysis.header.setup.explain:
@@ -183,6 +188,7 @@ class Review:
         self.job, self._refusal = Job("analysis", work), None
 
     def stop_analysis(self) -> None:
+        self.second_reader.stop()
         if self.job:
             self.job.abandon()
 

@@ -10,6 +10,7 @@ from polyplens.case.analysis_file import read_header
 from polyplens.case.header import AnalysisHeader
 from polyplens.case.joined import recorded_stretches
 from polyplens.review.player import Player
+from polyplens.review.second_reader import needs_second_reading
 from polyplens.review.session import Review
 
 
@@ -29,16 +30,25 @@ def status_of(review: Review) -> Status:
         return Status(f"{work}, {review.job.share:.0%}", review.job.share)
     if analysis and complete:
         made = "Marks as shown live" if analysis.header.live else "Analysed"
-        return Status(f"{made}, model {_models(analysis.header)}")
+        text, reader = f"{made}, model {_models(analysis.header)}", review.second_reader
+        if reader.is_reading and reader.job:
+            return Status(f"{text}. Second reading, {reader.job.share:.0%}", reader.job.share)
+        second = review.findings.second
+        if reader.job and needs_second_reading(analysis, second):
+            stopped = reader.job.cancelled or reader.job.error is not None
+            return Status(f"{text}. Second reading unfinished", can_continue=stopped)
+        return Status(f"{text}. Read twice" if second and second.header.complete else text)
     can_continue = review.can_edit and bool(recorded_stretches(review.clip))
     return Status("Not fully analysed", can_continue=can_continue)
 
 
 def faults_of(review: Review, player: Player) -> list[str]:
+    reading = review.second_reader.job
     faults = (
         player.error,
         review.unsaved and f"Your changes are not saved: {review.unsaved}",
         review.analysis_fault and f"Analysis stopped: {review.analysis_fault}",
+        reading and reading.fault and f"The second reading stopped: {reading.fault}",
     )
     return [text for text in faults if text]
 
@@ -54,7 +64,7 @@ def warnings_of(review: Review, player: Player, marking: bool) -> list[str]:
         not review.can_edit and "Read only: this case is open in another window",
         not marking and "Overlay off: nothing is being marked",
         hidden and "The overlay was hidden in the room at this point",
-        review.notice,
+        review.notice or review.second_reader.notice,
     )
     return [text for text in warnings if text]
 

@@ -258,9 +258,8 @@ class ReviewScreen(QWidget):
         self.status.setText(f"{status.text}   ·   {name}")
 
     def _cancel_or_resume(self) -> None:
-        self.panel.attempt(
-            self.review.stop_analysis if self.review.is_analysing else self.review.resume_analysis
-        )
+        working = status_of(self.review).share is not None
+        self.panel.attempt(self.review.stop_analysis if working else self.review.resume_analysis)
         self._poll()
 
     def _visit(self, finding: Finding) -> None:
