@@ -1,7 +1,8 @@
 """`polyplens evaluate`."""
 
 import argparse
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -11,6 +12,7 @@ from polyplens_app.console import Item, printable, progress, report
 
 if TYPE_CHECKING:
     from polyplens.lab.evaluation.classifier.session import ClassifierEvaluation
+    from polyplens.lab.evaluation.comparison import Comparison, Measured
     from polyplens.lab.evaluation.session import Evaluation
 
 
@@ -56,6 +58,12 @@ def register(commands: shared.Commands) -> None:
         metavar="MINUTES",
         help="instead, count false alarms on video panned over the polyp-free pictures",
     )
+    parser.add_argument(
+        "--compare",
+        type=shared.model_file,
+        metavar="MODEL",
+        help="measure this model too, and show the two side by side",
+    )
     shared.add_polyp_classes(parser)
     shared.add_device(parser)
     shared.add_detector(parser, default_threshold="the paper's 0.1; for video, the model's")
@@ -68,12 +76,40 @@ def run(options: argparse.Namespace) -> int:
     sources = list(dict.fromkeys(path.resolve() for path in options.datasets))
     named = dict(zip(map(printable, distinct_names(sources)), sources, strict=True))
     is_classifier = shared.wants_classifier(options, options.model)
-    evaluation = (_evaluate_classifier if is_classifier else _evaluate_detector)(named, options)
+    evaluate = _evaluate_classifier if is_classifier else _evaluate_detector
+    evaluation: Comparison | Measured
+    if options.compare:
+        evaluation = _compare(partial(evaluate, named), options, is_classifier)
+    else:
+        evaluation = evaluate(named, options)
     if options.json:
         print(evaluation.as_json())
     if options.out:
         evaluation.save(options.out)
     return 0
+
+
+def _compare(
+    evaluate: "Callable[[argparse.Namespace], Measured]",
+    options: argparse.Namespace,
+    of_classifiers: bool,
+) -> "Comparison":
+    from polyplens.base.bundled import DEFAULT_CLASSIFIER
+    from polyplens.lab.evaluation.comparison import Comparison
+    from polyplens.models.model_file import is_classifier, model_id, model_path
+
+    if is_classifier(options.compare) != of_classifiers:
+        raise InputError("--compare takes two detectors or two classifiers, not one of each")
+    if not options.out:  # Their results have no place in the table.
+        shared.refuse_options(options, ("faithfulness", "bias"), "comparison without --out")
+    own = options.model or (DEFAULT_CLASSIFIER if of_classifiers else model_path(None))
+    models = (own, options.compare)
+    first, second = (f"{printable(each)} ({model_id(each)})" for each in models)
+    silent = (argparse.Namespace(**vars(options) | {"model": m, "json": True}) for m in models)
+    comparison = Comparison(evaluate(next(silent)), evaluate(next(silent)), (first, second))
+    if not options.json:
+        print(comparison.as_text())
+    return comparison
 
 
 def _evaluate_classifier(

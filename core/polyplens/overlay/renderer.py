@@ -21,11 +21,14 @@ Colour = tuple[int, int, int]
 # Blue is what red mucosa lacks for every kind of colour vision; green is not.
 BOX_COLOUR: Colour = (30, 225, 255)
 OUTLINE_COLOUR: Colour = (175, 245, 255)
-_COLOURS = {"model": BOX_COLOUR, "drawn": (255, 255, 255), "rejected": (150, 150, 150)}
+_WHITE: Colour = (255, 255, 255)
+_COLOURS = {"model": BOX_COLOUR, "drawn": _WHITE, "rejected": (150, 150, 150)}
 _NOTICE_COLOUR: Colour = (242, 184, 75)
 _SHADOW: Colour = (10, 22, 20)
 _HEAT_OPACITY = 0.7
 _FAINTEST_HEAT = 20  # Of 255. Below it the mucosa is left alone.
+HEAT_NAMES = {"pam": "Polyp heat", "oam": "Attention"}
+HEAT_ENDS = ("weak", "strong")
 
 
 @dataclass(frozen=True)
@@ -81,6 +84,25 @@ def heat_scale(width: int) -> Pixels:
     """One row of the heat colours, from a score of 0 to 1."""
     ramp = np.linspace(0, 255, width).astype(np.uint8)[None]
     return np.ascontiguousarray(cv2.applyColorMap(ramp, cv2.COLORMAP_VIRIDIS)[..., ::-1], np.uint8)
+
+
+def draw_heat_key(canvas: Pixels, style: OverlayStyle) -> None:
+    """Names the style's heat layers in the bottom left corner, with their colours' meaning."""
+    names = [name for layer, name in HEAT_NAMES.items() if getattr(style, layer)]
+    if names and style.shows_anything:
+        key = _heat_key(" and ".join(names), max(min(canvas.shape[:2]) / 1100, 0.33))
+        rows, columns = np.minimum(key.shape[:2], canvas.shape[:2])
+        canvas[-rows:, :columns] = key[:rows, :columns]
+
+
+@lru_cache(4)
+def _heat_key(name: str, scale: float) -> Pixels:
+    weak, strong = HEAT_ENDS
+    before, after = (_tag(text, _SHADOW, _WHITE, scale) for text in (f"{name}:  {weak}", strong))
+    height = max(len(before), len(after))
+    ramp = np.full((height, 4 * height, 3), _SHADOW, np.uint8)
+    ramp[height // 4 : -(height // 4)] = heat_scale(4 * height)
+    return np.hstack([cv2.resize(each, (each.shape[1], height)) for each in (before, ramp, after)])
 
 
 class _Pen:
@@ -165,9 +187,10 @@ class _Pen:
                 (x1 - width, y0 + width, x1, y1 - width),
             ):
                 self._fill(np.reshape(side, (2, 2)), shade)
-        tag = _tag(detection.label or f"{detection.score:.2f}", colour, _SHADOW, 0.45 * line)
-        top = outer[0, 1] - len(tag) if outer[0, 1] >= len(tag) else outer[1, 1]
-        self._paste(tag, outer[0, 0] + 1, top + 1)
+        if text := f"{detection.score:.2f}" if detection.label is None else detection.label:
+            tag = _tag(text, colour, _SHADOW, 0.45 * line)
+            top = outer[0, 1] - len(tag) if outer[0, 1] >= len(tag) else outer[1, 1]
+            self._paste(tag, outer[0, 0] + 1, top + 1)
 
     def cue(self, box: np.ndarray, field: np.ndarray) -> None:
         field = field.clip(0, self._size)

@@ -54,28 +54,44 @@ def outline_figures(values: NDArray[np.float64]) -> dict[str, Estimate | None]:
 
 def frame_figures(scores: Sequence[PictureScore], threshold: float) -> dict[str, Estimate | None]:
     """What a clinician would see at `threshold`, picture by picture."""
+    return {name: estimate(each) for name, each in frame_outcomes(scores, threshold).items()}
+
+
+def frame_outcomes(scores: Sequence[PictureScore], threshold: float) -> dict[str, list[bool]]:
+    """For each frame figure, whether each picture that counts towards it was got right."""
     polyps = [score for score in scores if score.sample.has_polyp]
     empty = [score for score in scores if not score.sample.has_polyp]
     return {
-        "polyp_frames_found": estimate(
-            [score.shown_box_dice >= FOUND_DICE for score in polyps if not score.sample.unboxed]
-        ),
-        "sensitivity": estimate([score.top_score >= threshold for score in polyps]),
-        "specificity": estimate([score.top_score < threshold for score in empty]),
+        "polyp_frames_found": [
+            score.shown_box_dice >= FOUND_DICE for score in polyps if not score.sample.unboxed
+        ],
+        "sensitivity": [score.top_score >= threshold for score in polyps],
+        "specificity": [score.top_score < threshold for score in empty],
     }
 
 
 def average_precision(scores: Sequence[PictureScore]) -> float | None:
     """COCO's AP at an overlap of 0.5: precision at 101 recalls, best box first."""
-    polyp_count = sum(len(score.true_boxes) for score in scores)
-    if not polyp_count:
-        return None
-    ranked = np.concatenate([score.scores for score in scores])
-    hits = np.concatenate([_hits(score) for score in scores])[np.argsort(-ranked, kind="stable")]
-    found = np.cumsum(hits)
-    precision = np.append(found / np.arange(1, len(found) + 1), 0)
-    envelope = np.maximum.accumulate(precision[::-1])[::-1]
-    return float(envelope[np.searchsorted(found / polyp_count, np.linspace(0, 1, 101))].mean())
+    value = precision_at_recalls(scores)(np.arange(len(scores))) if scores else np.nan
+    return None if np.isnan(value) else value
+
+
+def precision_at_recalls(scores: Sequence[PictureScore]) -> Callable[[np.ndarray], float]:
+    """The AP of any choice of these pictures, by their indices. It is NaN with no polyp."""
+    polyp_counts = np.array([len(score.true_boxes) for score in scores])
+    order = np.argsort(-np.concatenate([score.scores for score in scores]), kind="stable")
+    hits = np.concatenate([_hits(score) for score in scores])[order]
+    owners = np.repeat(np.arange(len(scores)), [len(score.scores) for score in scores])[order]
+
+    def of(chosen: np.ndarray) -> float:
+        if not (polyp_count := polyp_counts[chosen].sum()):
+            return np.nan
+        found = np.cumsum(np.repeat(hits, np.bincount(chosen, minlength=len(scores))[owners]))
+        precision = np.append(found / np.arange(1, len(found) + 1), 0)
+        envelope = np.maximum.accumulate(precision[::-1])[::-1]
+        return float(envelope[np.searchsorted(found / polyp_count, np.linspace(0, 1, 101))].mean())
+
+    return of
 
 
 def _hits(score: PictureScore) -> NDArray[np.bool_]:

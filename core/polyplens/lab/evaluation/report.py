@@ -29,7 +29,7 @@ _SIZES = {
     "medium, 2% to 15%": (0.02, 0.15),
     "large, over 15%": (0.15, 2),
 }
-_FRAME_TITLES = {
+FRAME_TITLES = {
     "polyp_frames_found": "Polyp frames found",
     "sensitivity": "Polyp frames with a box",
     "specificity": "Empty frames unmarked",
@@ -79,7 +79,7 @@ class Report:
             ]
         lines += ["", f"At the model's threshold of {self.shown_threshold:g}"]
         lines += [
-            row(_FRAME_TITLES[name], cell(value)) for name, value in self.frames.items() if value
+            row(FRAME_TITLES[name], cell(value)) for name, value in self.frames.items() if value
         ]
         if self.ap50 is not None:
             lines += ["", row("AP50", f"{self.ap50:.3f}")]

@@ -14,6 +14,7 @@ from polyplens.engine.engine import Engine
 from polyplens.lab.datasets.clips import LabelledClip
 from polyplens.lab.datasets.samples import Sample
 from polyplens.lab.evaluation import video
+from polyplens.lab.evaluation.comparison import Measure, fixed, picture_measures
 from polyplens.lab.evaluation.explanations import DetectorSubject, score_explanations, spread
 from polyplens.lab.evaluation.figures import plot_by_delta, worst_case_sheet, worst_cases
 from polyplens.lab.evaluation.report import Report, build_report
@@ -28,6 +29,8 @@ Watch = Callable[[Iterable[Any], int], Iterable[Any]]  # Shows progress through 
 
 @dataclass(frozen=True)
 class Evaluated:
+    """One data set's results, as a report, its worst cases, text and JSON."""
+
     report: Report | None
     worst: list[tuple[PictureScore, str]]
     text: str
@@ -35,6 +38,8 @@ class Evaluated:
 
 
 class Evaluation:
+    """One detector's results, gathered by data set for printing, saving or comparing."""
+
     def __init__(
         self,
         model: Path | None,
@@ -47,6 +52,7 @@ class Evaluation:
         self._threshold = PAPER_THRESHOLD if threshold is None else threshold
         self.notice: str | None = None
         self.done: dict[str, Evaluated] = {}
+        self.measures: dict[str, dict[str, Measure]] = {}
 
     def _open(self, settings: ExplainSettings | None, live: bool) -> Engine:
         engine = open_engine(self._model, self._device, settings, live)
@@ -80,6 +86,7 @@ class Evaluation:
         lines += [compared.as_line(ascii(clip)[1:-1]) for clip, compared in each.items()]
         by_clip = {clip: compared.as_json() for clip, compared in each.items()}
         data = {"dataset": name, "threshold": threshold, **pooled.as_json(), "clips": by_clip}
+        self.measures[name] = _video_measures(pooled)
         self.done[name] = Evaluated(None, [], "\n".join(lines), data)
         return self.done[name]
 
@@ -91,6 +98,7 @@ class Evaluation:
         count = round(60 * minutes * video.SIMULATED_RATE)
         compared = video.compare(watch(frames, count), threshold, self._settings.outline)
         data = {"dataset": name, "simulated": True, "threshold": threshold, **compared.as_json()}
+        self.measures[name] = _video_measures(compared)
         self.done[name] = Evaluated(
             None, [], compared.as_text(f"{name}, SIMULATED from panned stills"), data
         )
@@ -111,6 +119,7 @@ class Evaluation:
             polyps = [sample for sample in samples if sample.has_polyp]
             for key, part in self._probe(spread(polyps, most_probed), watch).items():
                 text, data = f"{text}\n\n{part.as_text().lstrip()}", data | {key: asdict(part)}
+        self.measures[name] = picture_measures(scores, shown_threshold)
         located = [score for score in scores if not score.sample.unboxed]
         self.done[name] = Evaluated(report, worst_cases(located, shown_threshold), text, data)
         return self.done[name]
@@ -149,3 +158,9 @@ class Evaluation:
             if each.worst:
                 sheet = worst_case_sheet(each.worst, self.engine, self._threshold)
                 write_atomically(out / f"worst-{name}.png", encode_png(sheet))
+
+
+def _video_measures(compared: video.Compared) -> dict[str, Measure]:
+    """The smoothed figures, which are what a clinician sees."""
+    figures = compared.smoothed.figures()
+    return {name: fixed(title, figures[name]) for name, (title, _) in video.ROWS.items()}

@@ -26,7 +26,7 @@ SIMULATED_RATE = 25
 _STILL_S = 2.0
 _SIMULATED_SIZE = (512, 416)
 _UNTRACKED = {"identity_switches": None, "numbers_a_polyp": None}
-_ROWS = {
+ROWS = {
     "sensitivity": ("Frame sensitivity", "{:.3f}"),
     "specificity": ("Frame specificity", "{:.3f}"),
     "dice": ("Dice, all polyp frames", "{:.3f}"),
@@ -82,7 +82,7 @@ class Compared:
             f"  {'':<30}{'raw':>9}{'smoothed':>10}",
         ]
         both = raw.figures() | _UNTRACKED, self.smoothed.figures()
-        for name, (label, form) in _ROWS.items():
+        for name, (label, form) in ROWS.items():
             first, second = (
                 "-" if each[name] is None else form.format(each[name]) for each in both
             )

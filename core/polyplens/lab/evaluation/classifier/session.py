@@ -11,8 +11,9 @@ from polyplens.lab.datasets.classes import ClassifiedPictures
 from polyplens.lab.evaluation.classifier.accuracy import HEADINGS, Confusion, by_class, paired
 from polyplens.lab.evaluation.classifier.addresses import plot_addresses, study_addresses
 from polyplens.lab.evaluation.classifier.bias import measure_panel_bias
-from polyplens.lab.evaluation.classifier.predictions import Predictions, predict
+from polyplens.lab.evaluation.classifier.predictions import Predictions, headline, predict
 from polyplens.lab.evaluation.classifier.subject import ClassSubject
+from polyplens.lab.evaluation.comparison import Measure
 from polyplens.lab.evaluation.explanations import score_explanations, spread
 from polyplens.lab.evaluation.session import Watch
 from polyplens.lab.evaluation.tables import INTERVALS, row
@@ -34,6 +35,7 @@ class ClassifierEvaluation:
         self._faithfulness, self._bias = faithfulness, bias
         self._data: list[dict[str, Any]] = []
         self._found: dict[str, tuple[Predictions, Floats]] = {}
+        self.measures: dict[str, dict[str, Measure]] = {}
 
     def add(self, name: str, pictures: ClassifiedPictures, watch: Watch) -> str:
         """Returns the data set's tables."""
@@ -44,6 +46,13 @@ class ClassifierEvaluation:
         self._found[name] = found, targets
 
         measure = "AUC" if multi_label else "Accuracy"
+        self.measures[name] = {
+            measure.lower(): Measure(
+                measure,
+                lambda chosen: headline(found.with_memory[chosen], targets[chosen], multi_label),
+                len(paths),
+            )
+        }
         overall = paired(found, targets, multi_label)
         each = dict(zip(classes, by_class(found, targets, multi_label), strict=True))
         rows = [overall.as_row("All classes"), *(v.as_row(k) for k, v in each.items())]
