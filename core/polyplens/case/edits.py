@@ -8,6 +8,7 @@ from typing import Any
 from polyplens.base.errors import InputError
 from polyplens.case.findings import Findings, is_untouched
 from polyplens.case.record import Case, Finding, Mark, Span
+from polyplens.case.terms import POLYP_LABELS
 from polyplens.video.frame import SAME_TIME_S
 
 
@@ -36,10 +37,12 @@ def merged(parts: Sequence[Finding]) -> Finding:
     ordered = [first, *(part for part in parts if part is not first)]
     notes = list(dict.fromkeys(part.note for part in ordered if part.note))
     details = {}
-    for name, form in (("site", "{}"), ("size_mm", "{:g} mm"), ("paris", "Paris {}")):
-        values = list(dict.fromkeys(filter(None, (getattr(part, name) for part in ordered))))
-        details[name] = values[0] if values else getattr(first, name)
-        notes += [f"Also entered: {form.format(value)}" for value in values[1:]]
+    for name in (name for name in POLYP_LABELS if name != "note"):
+        stated = [part for part in ordered if part.detail(name)] or [first]
+        details[name] = getattr(stated[0], name)
+        others = list(dict.fromkeys(part.detail(name) for part in stated))[1:]
+        what = "" if name in ("site", "size_mm") else f"{POLYP_LABELS[name]} "
+        notes += [f"Also entered: {what}{other}" for other in others]
     return replace(
         first,
         spans=tuple(sorted((s for part in parts for s in part.spans), key=lambda s: s.start_s)),
@@ -50,6 +53,8 @@ def merged(parts: Sequence[Finding]) -> Finding:
         polyp_free=all(part.polyp_free for part in parts),
         from_second_reading=all(part.from_second_reading for part in parts),
         doubtful=all(part.doubtful for part in parts),
+        kept_number=next((part.kept_number for part in ordered if part.kept_number), None),
+        erased=tuple(stretch for part in parts for stretch in part.erased),
         **details,
     )
 
@@ -75,7 +80,7 @@ def split(finding: Finding, time_s: float, findings: Findings) -> list[Finding]:
             ]
             picture = tracks.sharpest(own)
         halves.append((tuple(spans), picture))
-    blank: dict[str, Any] = {"site": "", "size_mm": None, "paris": "", "note": ""}
+    blank: dict[str, Any] = dict.fromkeys(POLYP_LABELS, "") | {"size_mm": None, "kept_number": None}
     second = replace(finding, id=_new_id(), spans=halves[1][0], picture=halves[1][1], **blank)
     return [replace(finding, spans=halves[0][0], picture=halves[0][1]), second]
 

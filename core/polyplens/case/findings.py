@@ -10,12 +10,12 @@ from numpy.typing import NDArray
 from polyplens.base.results import Detection, FrameResult, Heatmap, as_box, box_overlaps
 from polyplens.case.analysis import Analysis
 from polyplens.case.header import Verdict
-from polyplens.case.record import Finding, Mark, Span
+from polyplens.case.numbering import polyp_numbers
+from polyplens.case.record import MARK_EVERY_S, Finding, Mark, Span, clock
 from polyplens.video.frame import SAME_TIME_S, Frame
 
 Rows = NDArray[np.intp]  # Places in an analysis's detections, in order of time.
 
-_MARK_EVERY_S = 0.5
 _SAME_POLYP_OVERLAP = 0.3
 _REJECTION_SLACK_S = 1.0  # Beyond this, a rejection does not cover frames that nobody saw.
 _UNTOUCHED = "track-"
@@ -51,7 +51,7 @@ class Tracks:
         return Finding(name, (self.span(rows),), self.sharpest(rows))
 
     def span(self, rows: Rows) -> Span:
-        ticks = self.times_s[rows] // _MARK_EVERY_S
+        ticks = self.times_s[rows] // MARK_EVERY_S
         chosen = np.diff(ticks, prepend=-np.inf) > 0
         chosen[-1] = True
         marks = tuple(map(self._mark, rows[chosen]))
@@ -80,7 +80,7 @@ class Tracks:
                 min(after, len(rows) - 1),
                 key=lambda i: abs(times_s[i] - mark.time_s),
             )
-            if abs(times_s[nearest] - mark.time_s) <= _MARK_EVERY_S / 2:
+            if abs(times_s[nearest] - mark.time_s) <= MARK_EVERY_S / 2:
                 overlaps.append(
                     box_overlaps(np.array([mark.box]), self.boxes[rows[[nearest]]]).item()
                 )
@@ -91,10 +91,15 @@ class Findings:
     """A case's findings under one analysis: the saved ones, and one for every unclaimed track.
 
     A `second` reading adds its own. `all` is in order of time, with the doubtful ones last.
+    `polyps` are the confirmed, in the order of their numbers. `only_saved` leaves out the rest.
     """
 
     def __init__(
-        self, saved: Sequence[Finding], tracks: Tracks | None, second: Analysis | None = None
+        self,
+        saved: Sequence[Finding],
+        tracks: Tracks | None,
+        second: Analysis | None = None,
+        only_saved: bool = False,
     ) -> None:
         self.tracks, self.second, found = tracks, second, list(saved)
         self._owner = np.full(len(tracks.times_s) if tracks else 0, -1)
@@ -104,15 +109,13 @@ class Findings:
             self._share_out_the_rest(found, tracks)
         if tracks and second and second.header.verdict:
             self._apply(second.header.verdict, found, tracks, Tracks(second))
-        order = sorted(range(len(found)), key=lambda i: (found[i].doubtful, found[i].start_s))
-        self.all = [found[index] for index in order]
-        self._owner = np.argsort(order)[self._owner] if found else self._owner
+        self._owners = [finding.id for finding in found]
+        shown = found[: len(saved)] if only_saved else found
+        self.all = sorted(shown, key=lambda finding: (finding.doubtful, finding.start_s))
         self._numbers = {finding.id: number for number, finding in enumerate(self.all, 1)}
-        self._own_marks = [
-            (mark, finding)
-            for finding in saved
-            for mark in {finding.picture, *(s.marks[0] for s in finding.spans if s.is_drawn)}
-        ]
+        self._polyp_numbers = numbers = polyp_numbers(saved)
+        self.polyps = sorted((f for f in self.all if f.id in numbers), key=lambda f: numbers[f.id])
+        self._saved = found[: len(saved)]
 
     def _apply(
         self, verdict: Verdict, found: list[Finding], tracks: Tracks, second: Tracks
@@ -172,7 +175,16 @@ class Findings:
                     self._owner[rows[run]] = neighbour
 
     def number(self, finding: Finding) -> int:
+        """Its place in `all`, from 1. Unlike a polyp's number, it shifts as findings come."""
         return self._numbers[finding.id]
+
+    def polyp_number(self, finding: Finding) -> int | None:
+        """What a report and a pot call it. Only a confirmed finding has one."""
+        return self._polyp_numbers.get(finding.id)
+
+    def title(self, finding: Finding) -> str:
+        number = self.polyp_number(finding)
+        return f"Polyp {number}" if number else f"Detection at {clock(finding.start_s)}"
 
     def by_id(self, name: str | None) -> Finding | None:
         return self.all[self._numbers[name] - 1] if name in self._numbers else None
@@ -180,13 +192,14 @@ class Findings:
     def successor(self, finding: Finding) -> Finding | None:
         """What a finding has become. Its id changes when it is first saved, or that is undone."""
         first = finding.spans[0].marks[0]
-        twins = (each for each in self.all if each.spans[0].marks[0] == first)
+        twins = (each for each in self.all if any(span.marks[0] == first for span in each.spans))
         return self.by_id(finding.id) or next(twins, None)
 
     def undecided_after(self, finding: Finding) -> Finding | None:
-        return next(
-            (f for f in self.all[self.number(finding) :] if f.decision == "unreviewed"), None
-        )
+        """The next that waits for a decision, going round to the first after the last."""
+        place = self.number(finding)
+        following = (*self.all[place:], *self.all[: place - 1])
+        return next((each for each in following if each.decision == "unreviewed"), None)
 
     def neighbour(self, selected: Sequence[Finding], step: int, now_s: float) -> Finding | None:
         """The next or previous finding: in the list, or in time if none is selected."""
@@ -199,45 +212,53 @@ class Findings:
         return max(earlier, key=lambda each: each.start_s, default=None)
 
     def rows_of(self, finding: Finding) -> Rows:
-        return np.flatnonzero(self._owner == self.number(finding) - 1)
+        return np.flatnonzero(self._owner == self._owners.index(finding.id))
 
     def marks_on(self, frame: Frame, maps: bool = True) -> FrameResult:
-        """The frame's own result, with each detection's `track` as its finding's number."""
-        analysis = self.tracks.analysis if self.tracks else None
-        index = analysis.index_at(frame.time_s) if analysis else None
-        result, marked = FrameResult(*frame.size, held_back="off"), {}
+        """The frame's result, with the clinician's corrections. A `track` is a `number`."""
+        analysis, time_s = self.tracks.analysis if self.tracks else None, frame.time_s
+        index = analysis.index_at(time_s) if analysis else None
+        result, owned = FrameResult(*frame.size, held_back="off"), []
         if analysis and index is not None:
             result = analysis.result(index, maps)
-            for row, detection in zip(analysis.rows_of(index), result.detections, strict=True):
-                marked[row] = self._labelled(detection, self.all[self._owner[row]])
-        detections = [*marked.values(), *self._second_marks(frame.time_s, maps)]
-        for mark, finding in self._own_marks:
-            if abs(mark.time_s - frame.time_s) <= SAME_TIME_S:
-                drawn = any(span.is_drawn and span.marks[0] == mark for span in finding.spans)
-                # An earlier model's finding keeps its picture, even if this one misses it.
-                if drawn or all(each.track != self.number(finding) for each in detections):
-                    kept = Detection(
-                        mark.box, finding.score or 1.0, kind="drawn" if drawn else "model"
-                    )
-                    detections.append(self._labelled(kept, finding))
+            owners = (self._owners[self._owner[row]] for row in analysis.rows_of(index))
+            owned = list(zip(result.detections, owners, strict=True))
+        detections = [
+            self._labelled(detection, finding)
+            for detection, owner in (*owned, *self._second_marks(time_s, maps))
+            if (finding := self.by_id(owner))
+            and finding.is_boxed(time_s)
+            and not finding.drawn_at(time_s)
+        ]
+        for finding in self._saved:
+            if mark := finding.drawn_at(time_s):
+                own = Detection(mark.box, finding.score or 1.0, kind="drawn")
+            elif abs(finding.picture.time_s - time_s) <= SAME_TIME_S and all(
+                each.track != self.number(finding) for each in detections
+            ):  # An earlier model's finding keeps its picture, even if this one misses it.
+                own = Detection(finding.picture.box, finding.score or 1.0)
+            else:
+                continue
+            detections.append(self._labelled(own, finding))
         return replace(result, detections=tuple(detections))
 
-    def _second_marks(self, time_s: float, maps: bool) -> Iterator[Detection]:
+    def _second_marks(self, time_s: float, maps: bool) -> Iterator[tuple[Detection, str]]:
         index = self.second.index_at(time_s) if self.second else None
         if self.second is None or index is None:
             return
         rows = self.second.rows_of(index)
         if any(row in self._second_owner for row in rows):
             for row, each in zip(rows, self.second.result(index, maps).detections, strict=True):
-                if finding := self.by_id(self._second_owner.get(row)):
-                    yield self._labelled(each, finding)
+                if row in self._second_owner:
+                    yield each, self._second_owner[row]
 
     def _labelled(self, detection: Detection, finding: Finding) -> Detection:
-        number = self.number(finding)
+        detection = replace(detection, track=self.number(finding))
         if finding.decision == "rejected":
-            return replace(detection, track=number, label=f"{number} rejected", kind="rejected")
-        what = "drawn" if detection.kind == "drawn" else f"{detection.score:.2f}"
-        return replace(detection, track=number, label=f"#{number}  {what}")
+            return replace(detection, label="Rejected", kind="rejected")
+        if finding.decision == "confirmed":
+            return replace(detection, label=self.title(finding))
+        return replace(detection, label="Drawn") if detection.kind == "drawn" else detection
 
 
 def without_rejected(result: FrameResult) -> FrameResult:

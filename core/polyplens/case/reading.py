@@ -31,11 +31,11 @@ def read_case(folder: CaseFolder, clip: Clip) -> Case:
     for path in map(folder.analysis_path, folder.analyses()):
         with suppress(DamagedFile):
             if case.dismissed_tracks and read_header(path).live:
-                case = _with_rejections(case, Tracks(read_analysis(path, clip)))
+                case = with_rejections(case, Tracks(read_analysis(path, clip)))
     return case
 
 
-def _with_rejections(case: Case, live: Tracks) -> Case:
+def with_rejections(case: Case, live: Tracks) -> Case:
     """Turns what was dismissed in the room into rejected findings, which outlive any analysis."""
     rejected = (
         replace(live.finding(rows), id=f"dismissed-{number}", decision="rejected")

@@ -1,62 +1,49 @@
 """What happened in a procedure and what the clinician decided: `case.json`, field for field."""
 
+from bisect import bisect_left
+from contextlib import suppress
 from dataclasses import dataclass
+from datetime import date, datetime
 from typing import Annotated, Literal
 
 from msgspec import Meta
 
 from polyplens.base.results import PixelBox
+from polyplens.case.terms import BOSTON_SEGMENTS as BOSTON_SEGMENTS
+from polyplens.case.terms import PHOTO_LABELS as PHOTO_LABELS
+from polyplens.video.frame import SAME_TIME_S
 
 VERSION = 2
-SITES = (
-    "Caecum",
-    "Ascending colon",
-    "Hepatic flexure",
-    "Transverse colon",
-    "Splenic flexure",
-    "Descending colon",
-    "Sigmoid colon",
-    "Rectum",
-)
-PARIS_CLASSES = (
-    "0-Ip",
-    "0-Isp",
-    "0-Is",
-    "0-IIa",
-    "0-IIb",
-    "0-IIc",
-    "0-IIa+IIc",
-    "0-IIa+Is",
-    "0-III",
-)
-PHOTO_LABELS = (
-    "Appendix orifice",
-    "Ileocaecal valve",
-    "Terminal ileum",
-    "Rectal retroflexion",
-    "Polyp before resection",
-    "Polyp after resection",
-)
-BOSTON_SEGMENTS = ("Right", "Transverse", "Left")
+MARK_EVERY_S = 0.5
 
 Decision = Literal["unreviewed", "confirmed", "rejected"]
 SegmentScore = Annotated[int, Meta(ge=0, le=3)] | None
 Seconds = Annotated[float, Meta(ge=-1e9, le=1e9)]
 Stretch = tuple[Seconds, Seconds]  # Its start and its end.
+_Moment = Annotated[datetime, Meta(tz=True)]
 _Edge = Annotated[float, Meta(ge=-1e6, le=1e6)]
 
 
 @dataclass(frozen=True)
 class Mark:
-    """A box on one frame."""
+    """A box on one frame.
+
+    In a drawn span, the clinician pinned it there unless it was `followed` from another frame, and
+    `outline` is the lesion's edge, as `tracking.outline` packs it.
+    """
 
     time_s: Seconds
     box: tuple[_Edge, _Edge, _Edge, _Edge]
+    followed: bool = False
+    outline: bytes = b""
 
 
 @dataclass(frozen=True)
 class Span:
-    """One sighting. Its marks find it again in any analysis. With no `score`, it was drawn."""
+    """One sighting. Its marks find it again in any analysis.
+
+    With no `score`, it was drawn, and has a mark on each of its frames.
+    """
 
     marks: Annotated[tuple[Mark, ...], Meta(min_length=1)]
     score: float | None = None
@@ -74,13 +61,19 @@ class Span:
     def is_drawn(self) -> bool:
         return self.score is None
 
+    def mark_at(self, time_s: float) -> Mark | None:
+        place = bisect_left(self.marks, time_s - SAME_TIME_S, key=lambda mark: mark.time_s)
+        later = self.marks[place : place + 1]
+        return next((mark for mark in later if mark.time_s <= time_s + SAME_TIME_S), None)
+
 
 @dataclass(frozen=True)
 class Finding:
     """One possible polyp, with all its sightings and what the clinician made of it.
 
     `picture` is its sharpest frame. `polyp_free` vouches for a rejected finding's frames.
-    A second reading may have added it, or may hold it `doubtful`.
+    A second reading may have added it, or may hold it `doubtful`. It has no box in the `erased`
+    stretches. `kept_number` is its number as a polyp, once that may no longer change.
     """
 
     id: str
@@ -94,6 +87,14 @@ class Finding:
     polyp_free: bool = False
     from_second_reading: bool = False
     doubtful: bool = False
+    optical_diagnosis: str = ""
+    resection: str = ""
+    retrieval: str = ""
+    pot: str = ""
+    histology: str = ""
+    dysplasia: str = ""
+    kept_number: Annotated[int, Meta(ge=1)] | None = None
+    erased: tuple[Stretch, ...] = ()
 
     @property
     def start_s(self) -> float:
@@ -107,6 +108,28 @@ class Finding:
     def score(self) -> float | None:
         """The model's best, or None if the model never marked it."""
         return max((span.score for span in self.spans if span.score is not None), default=None)
+
+    @property
+    def key_marks(self) -> list[Mark]:
+        """The marks worth a picture each: its own, those that were pinned, and two a second."""
+        marks = [mark for span in self.spans for mark in span.marks if self.is_boxed(mark.time_s)]
+        spaced = {mark.time_s // MARK_EVERY_S: mark for mark in marks[::-1] if mark.followed}
+        chosen = {self.picture, *spaced.values(), *(mark for mark in marks if not mark.followed)}
+        return sorted(chosen, key=lambda mark: mark.time_s)
+
+    def is_boxed(self, time_s: float) -> bool:
+        """False where the clinician deleted its box."""
+        return not any(a - SAME_TIME_S <= time_s <= b + SAME_TIME_S for a, b in self.erased)
+
+    def drawn_at(self, time_s: float) -> Mark | None:
+        """Its pinned or followed box on that frame, which takes the place of the model's."""
+        marks = (span.mark_at(time_s) for span in self.spans if span.is_drawn)
+        return min(filter(None, marks), key=lambda mark: mark.followed, default=None)
+
+    def detail(self, name: str) -> str:
+        """One of the fields in `terms.POLYP_LABELS`, as it is written in a report."""
+        value = getattr(self, name) or ""
+        return f"{value:g} mm" if name == "size_mm" and value else str(value)
 
 
 @dataclass(frozen=True)
@@ -144,6 +167,26 @@ class RecordingEntry:
 
 
 @dataclass(frozen=True)
+class Signature:
+    """Who signed a record and when, with the record as it then was."""
+
+    by: str
+    at: _Moment
+    case: "Case"
+
+
+@dataclass(frozen=True)
+class Addition:
+    """A change to a signed record. `subject` is a polyp, a photograph, or empty for the whole."""
+
+    at: _Moment
+    subject: str
+    item: str
+    before: str
+    after: str
+
+
+@dataclass(frozen=True)
 class Case:
     """One procedure's record. `findings` holds only those that the clinician has touched.
 
@@ -173,10 +216,27 @@ class Case:
     shown_analysis: int | None = None
     fps: Annotated[float, Meta(gt=0)] | None = None
     zero_s: Seconds = 0.0
+    performed_on: date | None = None
+    age_band: str = ""
+    indication: str = ""
+    sedation: str = ""
+    extent: str = ""
+    why_not_further: str = ""
+    complications: str = ""
+    follow_up: str = ""
+    signature: Signature | None = None
+    additions: tuple[Addition, ...] = ()
 
     def __post_init__(self) -> None:
         if self.pauses:
             object.__setattr__(self, "paused_s", sum(end - start for start, end in self.pauses))
+
+    @property
+    def day(self) -> date | None:
+        """The procedure's date: as entered, or else when it began in the room."""
+        with suppress(ValueError):
+            return self.performed_on or datetime.fromisoformat(self.started_at).date()
+        return None
 
     @property
     def withdrawal_s(self) -> float | None:

@@ -81,7 +81,7 @@ def _retimed(case: Case, retiming: Retiming) -> Case:
 
     def finding(each: Finding) -> Finding:
         spans = tuple(replace(span, marks=tuple(map(mark, span.marks))) for span in each.spans)
-        return replace(each, spans=spans, picture=mark(each.picture))
+        return replace(each, spans=spans, picture=mark(each.picture), erased=stretches(each.erased))
 
     return replace(
         case,

@@ -4,6 +4,7 @@ from collections import deque
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import replace
+from datetime import datetime
 from pathlib import Path
 from typing import Any
 
@@ -20,6 +21,7 @@ from polyplens.case.opening import case_folder_of
 from polyplens.case.reading import adopt_results, read_case, with_recordings
 from polyplens.case.record import VERSION, Case, Finding
 from polyplens.case.second_reading import second_reading_of
+from polyplens.case.signing import amended, signed
 from polyplens.case.snapshot import Snapshot
 from polyplens.case.timebase import read_analysis
 from polyplens.review.second_reader import SecondReader
@@ -200,7 +202,21 @@ class Review:
         """Saves `new` in place of `old`, as one step to undo."""
         case, named = edits.saved(self.case, old, new)
         self._commit(case)
-        return named
+        saved = {finding.id: finding for finding in self.case.findings}
+        return [saved[finding.id] for finding in named]
+
+    def sign(self, by: str) -> None:
+        """Freezes the record. It cannot be undone, nor can anything that came before it."""
+        self._require_claim()
+        earlier = self.case
+        self.case = signed(earlier, self.findings.all, self.shown, by, datetime.now())
+        self._save()
+        if self.unsaved:
+            self.case = earlier
+            raise StorageError(f"The record is not signed: {self.unsaved}")
+        self._done.clear()
+        self._undone.clear()
+        self._resolve()
 
     def undo(self) -> None:
         if self._done:
@@ -232,6 +248,7 @@ class Review:
 
     def _set(self, case: Case) -> None:
         earlier = self.case
+        case = amended(earlier, case, datetime.now())
         self.case = replace(case, shown_analysis=earlier.shown_analysis, version=earlier.version)
         self._save()
         if case.findings != earlier.findings:

@@ -16,7 +16,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from polyplens.case.record import BOSTON_SEGMENTS, PARIS_CLASSES, SITES, Case, Finding, clock
+from polyplens.case.record import Case, Finding, clock
+from polyplens.case.terms import BOSTON_SEGMENTS, PARIS_CLASSES, SITES
 from polyplens_app.window.widgets import button, key_button, plain_label, row
 
 _SAVE_AFTER_MS = 500
