@@ -1,10 +1,11 @@
 """What the window remembers between runs. It holds nothing about a patient."""
 
 from dataclasses import dataclass, field
+from pathlib import Path
 
 from polyplens.base.errors import InputError
 from polyplens.base.files import read_json, write_json
-from polyplens.base.folders import settings_file
+from polyplens.base.folders import procedures_folder, settings_file
 from polyplens.base.results import PixelBox
 from polyplens.overlay.renderer import OverlayStyle
 from polyplens.tracking.sensitivity import Sensitivity
@@ -27,9 +28,15 @@ class Settings:
     side_heatmap: bool = False
     monitor: str = ""
     procedures_folder: str = ""
+    unit_heading: str = ""
     keys: dict[str, str] = field(default_factory=dict)
     modes: dict[str, str] = field(default_factory=dict)
     fields: dict[str, PixelBox] = field(default_factory=dict)
+
+    @property
+    def procedures_path(self) -> Path:
+        """Where new procedures' recordings and photographs go."""
+        return Path(self.procedures_folder or procedures_folder())
 
     def save(self) -> None:
         write_json(settings_file(), self)

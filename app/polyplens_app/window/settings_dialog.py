@@ -1,4 +1,4 @@
-"""The settings: monitor, cues, folder and pedal keys."""
+"""The settings: the heading of reports, monitor, cues, folder and pedal keys."""
 
 from PySide6.QtGui import QGuiApplication, QKeySequence
 from PySide6.QtWidgets import (
@@ -9,6 +9,7 @@ from PySide6.QtWidgets import (
     QFormLayout,
     QKeySequenceEdit,
     QLineEdit,
+    QPlainTextEdit,
     QWidget,
 )
 
@@ -17,7 +18,7 @@ from polyplens.settings import Settings
 from polyplens_app.window.watch.keys import PEDAL_ACTIONS, keys_in_use
 from polyplens_app.window.widgets import button, plain_label, row
 
-_RESERVED = ("Esc", "Ctrl+Q", "Ctrl+O")
+_RESERVED = ("Esc", "Ctrl+Q", "Ctrl+O", "F1")
 
 
 class SettingsDialog(QDialog):
@@ -41,14 +42,17 @@ class SettingsDialog(QDialog):
         self.side_heatmap = QCheckBox("The heatmap in a side picture, not on the main one")
         self.edge_cue.setChecked(settings.edge_cue)
         self.side_heatmap.setChecked(settings.side_heatmap)
-        self.folder = QLineEdit(
-            settings.procedures_folder or str(procedures_folder()), readOnly=True
-        )
+        self.folder = QLineEdit(str(settings.procedures_path), readOnly=True)
+        self.folder.setAccessibleName("Keep procedures in")
+        self.heading = QPlainTextEdit(settings.unit_heading, tabChangesFocus=True)
+        self.heading.setPlaceholderText("Your unit's name, then its address")
+        self.heading.setFixedHeight(66)
         self.message = plain_label(role="error", wrap=True)
 
         form = QFormLayout(self)
         form.setContentsMargins(22, 20, 22, 18)
         form.setSpacing(8)
+        form.addRow("Heading of reports", self.heading)
         form.addRow("Full screen on", self.monitor)
         form.addRow("Show", self.edge_cue)
         form.addRow("", self.side_heatmap)
@@ -56,9 +60,11 @@ class SettingsDialog(QDialog):
         form.addRow(plain_label("Keys", "heading"))
         form.addRow(plain_label("Click a field, then press the key or the foot pedal.", "muted"))
         self.keys: dict[str, QKeySequenceEdit] = {}
-        for name, key in keys_in_use(settings.keys).items():
+        halves, keys = (QFormLayout(), QFormLayout()), keys_in_use(settings.keys)
+        for index, (name, key) in enumerate(keys.items()):
             self.keys[name] = QKeySequenceEdit(QKeySequence(key), maximumSequenceLength=1)
-            form.addRow(PEDAL_ACTIONS[name][0], self.keys[name])
+            halves[2 * index // len(keys)].addRow(PEDAL_ACTIONS[name][0], self.keys[name])
+        form.addRow(row(*halves, spacing=20))
         save = button("Save", self.accept)
         save.setObjectName("primary")
         form.addRow(self.message)
@@ -77,6 +83,7 @@ class SettingsDialog(QDialog):
             self.message.setText(f"{twice} is already used for something else.")
             return
         settings = self._settings
+        settings.unit_heading = self.heading.toPlainText().strip()
         settings.keys, settings.monitor = keys, self.monitor.currentData()
         settings.edge_cue, settings.side_heatmap = (
             self.edge_cue.isChecked(),

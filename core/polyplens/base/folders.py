@@ -21,6 +21,10 @@ def cases_folder() -> Path:
     return (_home() or platformdirs.user_data_path(_NAME, appauthor=False)) / "cases"
 
 
+def library_index() -> Path:
+    return cases_folder().with_name("library.sqlite")
+
+
 def known_models_folder() -> Path:
     return cases_folder().with_name("models")
 

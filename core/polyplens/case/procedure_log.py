@@ -16,6 +16,7 @@ from polyplens.case.header import AnalysisHeader, DetectorSetup
 from polyplens.case.record import Case
 from polyplens.case.recording_mark import read_mark, recording_comment
 from polyplens.case.timebase import counted_from_the_beginning
+from polyplens.case.whereabouts import Whereabouts, encoded_path, write_whereabouts
 
 # While the disk fails, results wait in memory: with their maps at first, then boxes alone.
 _MOST_WITH_MAPS_BYTES, _MOST_WAITING_BYTES = 20_000_000, 100_000_000
@@ -39,6 +40,7 @@ class ProcedureLog:
         self._header: AnalysisHeader | None = None
         self._writer = AnalysisWriter(self.folder.analysis_path(1))
         self._saved: tuple[Case | None, AnalysisHeader | None] = (None, None)
+        self._where = self._where_saved = Whereabouts()
         self._lost_frames = self._closed = False
 
     def change(self, **fields: Any) -> None:
@@ -69,9 +71,18 @@ class ProcedureLog:
     def note_recording(self, path: Path, end_s: float) -> None:
         """Notes how far a file has got. Call it again once the file is closed."""
         if mark := read_mark(path):
+            place = encoded_path(path)
             with self._changing:
                 entries = mark.noted_in(self.case.recordings, end_s - (mark.start_s or 0.0))
                 self.case = replace(self.case, recordings=entries)
+                videos = tuple(dict.fromkeys((*self._where.videos, place)))
+                self._where = replace(self._where, videos=videos)
+
+    def note_folder(self, path: Path) -> None:
+        """Notes the folder that was made for the procedure's files."""
+        place = encoded_path(path)
+        with self._changing:
+            self._where = replace(self._where, folder=place)
 
     def flush(self) -> None:
         with self._writing:
@@ -106,6 +117,9 @@ class ProcedureLog:
         if case != self._saved[0]:
             self.folder.save(case)
             self._saved = case, self._saved[1]
+        if (where := self._where) != self._where_saved:
+            write_whereabouts(self.folder, where)
+            self._where_saved = where
         if header and self._saved[1] is None:
             empty = replace(header, complete=False)
             self._writer.path = self.folder.analysis_path(self.folder.add_analysis(empty))

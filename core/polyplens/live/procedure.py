@@ -1,6 +1,7 @@
 """All that belongs to one patient. The next gets a new Procedure, so nothing carries over."""
 
 import threading
+from collections.abc import Callable
 from contextlib import suppress
 from datetime import datetime
 from functools import partial
@@ -35,11 +36,11 @@ class Procedure:
         began, self._started_at = datetime.now().astimezone(), clock.now()
         self.ended_s: float | None = None
         self.timer, self._overlay_hidden = WithdrawalTimer(), Stretches()
-        self.folder = ProcedureFolder(parent, began)
+        self.log, self._capture = ProcedureLog(began), session.capture
+        self.folder = ProcedureFolder(parent, began, self.log.note_folder)
         self.sightings, self.photographs = Sightings(), Photographs(self.folder.make)
         self.recorders: tuple[Recorder, ...] = ()
         self.recorder: Recorder | None = None  # Started and not stopped. It may have failed.
-        self.log, self._capture = ProcedureLog(began), session.capture
         self._take: int | None = None
         self._offset_s, self._last_s = 0.0, -1.0
         session.forget()
@@ -141,8 +142,9 @@ class Procedure:
 class ProcedureFolder:
     """Where a procedure's files go. It is named by the time, never by the patient."""
 
-    def __init__(self, parent: Path, began: datetime) -> None:
+    def __init__(self, parent: Path, began: datetime, on_made: Callable[[Path], None]) -> None:
         self.path: Path | None = None
+        self._on_made = on_made
         self._parent, self._name = parent.absolute(), f"{began:%Y-%m-%d %H.%M}"
         self._lock = threading.Lock()
 
@@ -155,4 +157,5 @@ class ProcedureFolder:
                 with suppress(FileExistsError):
                     (path := self._parent / next(names)).mkdir(mode=0o700)
                     self.path = path
+                    self._on_made(path)
             return self.path

@@ -2,13 +2,11 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from pathlib import Path
 
 from polyplens.analysis.choices import DetectorChoices
 from polyplens.base import clock
 from polyplens.base.bundled import DEMO_CLIP, DETECTORS
 from polyplens.base.errors import PolyplensError, describe
-from polyplens.base.folders import procedures_folder
 from polyplens.base.results import FrameResult, PixelBox
 from polyplens.live.procedure import Procedure
 from polyplens.live.session import Alert, Display, Level, LiveSession, most_serious
@@ -120,7 +118,7 @@ class Watch:
 
     def start_procedure(self, case_id: str, endoscopist: str, record: bool) -> Procedure:
         self.end_procedure()
-        parent = Path(self._settings.procedures_folder or procedures_folder())
+        parent = self._settings.procedures_path
         self.procedure = Procedure(self.session, parent, case_id, endoscopist)
         # The result on screen was tracked before it began.
         self.display = replace(self.display, result=None)

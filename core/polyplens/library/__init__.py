@@ -1,0 +1,1 @@
+"""Every case on this computer: listing them, finding their videos, and erasing them."""

@@ -1,0 +1,137 @@
+"""Erases a case with its files, and never a file that is another case's."""
+
+import os
+import re
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+from polyplens.base.bundled import DEMO_CLIP
+from polyplens.base.errors import InputError, StorageError
+from polyplens.base.threads import Progress
+from polyplens.case.folder import RECORD, CaseFolder
+from polyplens.case.opening import case_name_of, marked_files
+from polyplens.case.record import Case
+from polyplens.case.recording_mark import read_mark
+from polyplens.case.whereabouts import WHEREABOUTS, decoded_path, encoded_path, read_whereabouts
+from polyplens.library.entry import Entry, is_procedure_folder
+from polyplens.library.videos import recorded_cases
+from polyplens.video.opening import VIDEO_SUFFIXES
+
+_PHOTOGRAPH = re.compile(r"snapshot-\d+(-clean|-not-blacked-out)?\.png")
+_LOCKS = ("lock", "analysing")
+
+
+@dataclass(frozen=True)
+class Erasure:
+    """All that erasing a case would take, to be shown before it does.
+
+    `brought_in` are videos that polyplens did not record, which go only if that is asked for.
+    `staying` says in words what is left behind, and why.
+    """
+
+    entry: Entry
+    folder: Path
+    recordings: tuple[Path, ...]
+    photographs: tuple[Path, ...]
+    brought_in: tuple[Path, ...]
+    staying: tuple[str, ...]
+
+
+def plan_erasures(chosen: Iterable[Entry], every: Iterable[Entry]) -> Iterator[Erasure]:
+    """What would go with each chosen case. `every` case must be up to date. Nothing is changed."""
+    users: dict[str, set[str]] = {}
+    for entry in every:
+        users.setdefault(entry.folder, set()).add(entry.name)
+    return (_plan(entry, users) for entry in chosen)
+
+
+def _plan(entry: Entry, users: dict[str, set[str]]) -> Erasure:
+    folder, case = CaseFolder(entry.name), Case()
+    with suppress(InputError):  # A case that cannot be read can still be erased.
+        case = folder.load()
+    where = read_whereabouts(folder)
+    homes = {decoded_path(each) for each in (entry.folder, where.folder) if each}
+    seen = [each for each in where.video_paths if os.path.exists(each)]
+    beside = [
+        path
+        for home in sorted(homes | {each.parent for each in where.video_paths})
+        for path, mark in marked_files(home).items()
+        if mark.case == entry.name
+    ]
+    videos = [each for each in sorted({*seen, *beside}) if _is_video_of(each, entry.name)]
+    marks = {path: mark for path in videos if (mark := read_mark(path)) and mark.case == entry.name}
+    staying = [
+        f"{path}: {'a folder of pictures' if path.is_dir() else 'not known to be its video'}"
+        for path in sorted({*seen, *beside} - {*videos})
+    ]
+    lost = len({each.mark for each in case.recordings} - {mark.mark for mark in marks.values()})
+    if lost or (entry.video_state == "missing" and not videos):
+        staying.append(f"{f'{lost} of its recordings' if lost else 'Its video'}: not found")
+    photographs: list[Path] = []
+    for home in sorted(homes):
+        files = sorted(p for p in home.glob("snapshot-*") if _PHOTOGRAPH.fullmatch(p.name))
+        if (users.get(encoded_path(home), set()) | recorded_cases(home)) <= {entry.name}:
+            photographs += files
+        elif files:
+            staying.append(f"The photographs in {home}: another case has files there too")
+    if lost := sum(not os.path.exists(each.clean) for each in case.photographs):
+        staying.append(f"{lost} of its photographs: not found")
+    brought_in = tuple(path for path in videos if path not in marks)
+    return Erasure(entry, folder.path, tuple(marks), tuple(photographs), brought_in, tuple(staying))
+
+
+def _is_video_of(path: Path, name: str) -> bool:
+    if not os.path.isfile(path) or path == DEMO_CLIP.resolve():
+        return False
+    with suppress(OSError, InputError):
+        return case_name_of(path) == name
+    return False
+
+
+def erase(erasure: Erasure, with_brought_in: bool, progress: Progress) -> None:
+    """Deletes what the plan names. The record goes last, so a failure leaves the case listed."""
+    folder = CaseFolder(erasure.entry.name)
+    if not folder.claim():
+        raise InputError("it is open in another window, or its procedure is still being saved")
+    try:
+        with folder.turn_to_analyse(progress):
+            videos = (*erasure.recordings, *erasure.brought_in * with_brought_in)
+            for path in videos:  # The question may have been on the screen for a long time.
+                if os.path.exists(path) and not _is_video_of(path, folder.name):
+                    raise InputError(f"{path} has changed since you were asked")
+            for path in (*videos, *erasure.photographs, *_own_files(folder.path)):
+                _delete(path)
+    finally:
+        folder.release()
+    for name in _LOCKS:
+        _delete(folder.path / name)
+    made = {path.parent for path in (*erasure.recordings, *erasure.photographs)}
+    inner = [Path(parent) for parent, _, _ in os.walk(folder.path, topdown=False)]
+    for each in (*filter(is_procedure_folder, made), *inner):
+        with suppress(OSError):  # It stays if anything else is in it.
+            each.rmdir()
+
+
+def _own_files(folder: Path) -> list[Path]:
+    """What is in a case's folder, but for its locks and any video that somebody put there."""
+    files = [Path(parent, name) for parent, _, names in os.walk(folder) for name in names]
+    own = (p for p in files if p.name not in _LOCKS and p.suffix.lower() not in VIDEO_SUFFIXES)
+    return sorted(own, key=lambda path: (path.name == RECORD, path.name == WHEREABOUTS))
+
+
+def _delete(path: Path) -> None:
+    try:
+        path.unlink(missing_ok=True)
+    except OSError as error:
+        raise StorageError(f"{path} cannot be erased: {error.strerror}") from error
+
+
+def erasure_text(erasure: Erasure, with_brought_in: bool) -> tuple[list[str], list[str]]:
+    """What goes and what stays, a line for each."""
+    going = [f"Its record, decisions and analyses: {erasure.folder}"]
+    going += [f"Recording: {path}" for path in erasure.recordings]
+    going += [f"Photograph: {path}" for path in erasure.photographs]
+    others = [f"Video that polyplens did not record: {path}" for path in erasure.brought_in]
+    return going + others * with_brought_in, [*erasure.staying, *others * (not with_brought_in)]

@@ -1,0 +1,128 @@
+"""Keeps track of where each case's video is, and finds one that has moved."""
+
+import os
+from collections.abc import Collection, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path, PureWindowsPath
+
+from polyplens.base.errors import InputError
+from polyplens.base.threads import Progress
+from polyplens.case.folder import CaseFolder
+from polyplens.case.joined import JoinedClip
+from polyplens.case.opening import case_folder_of, case_name_of, marked_files
+from polyplens.case.record import Photograph
+from polyplens.case.recording_mark import read_mark
+from polyplens.case.whereabouts import encoded_path, read_whereabouts, write_whereabouts
+from polyplens.library.entry import is_procedure_folder
+from polyplens.video.clip import Clip
+from polyplens.video.opening import VIDEO_SUFFIXES, open_clip
+from polyplens.video.signatures import is_dicom
+
+
+def note_opened(clip: Clip) -> None:
+    """Notes where a video is as it is opened for review. Call it before the case is claimed."""
+    folder = case_folder_of(clip)
+    paths = [part.clip.path for part in clip.parts] if isinstance(clip, JoinedClip) else [clip.path]
+    _note_videos(folder, paths)
+    known = read_whereabouts(folder)
+    length_s = clip.duration_s if paths else known.length_s
+    if (noted := replace(known, length_s=length_s, fps=clip.fps, opened=True)) != known:
+        write_whereabouts(folder, noted)
+
+
+def find_videos(
+    place: Path, progress: Progress, wanted: str | None = None, passing_over: Collection[Path] = ()
+) -> set[str]:
+    """Ties each video at or under `place` to its case, by content. Returns those cases' names.
+
+    It stops after the folder in which the video of the case `wanted` is.
+    """
+    found: set[str] = set()
+    if wanted and _is_sequence_of(CaseFolder(wanted), place):
+        _note_videos(CaseFolder(wanted), [place])
+        return {wanted}
+    for files in _by_folder(Path(os.path.realpath(place)), passing_over):
+        videos: dict[str, list[Path]] = {}
+        progress(0.0)
+        for path in files:
+            progress(0.0)
+            with suppress(OSError, InputError):  # What cannot be read is nobody's video.
+                is_video = path.suffix.lower() in VIDEO_SUFFIXES or len(files) == 1
+                if os.path.isfile(path) and (is_video or is_dicom(path)):
+                    videos.setdefault(case_name_of(path), []).append(path)
+        for name, paths in videos.items():
+            if (folder := CaseFolder(name)).path.is_dir():
+                _note_videos(folder, paths)
+                found.add(name)
+        if wanted in found:
+            break
+    return found
+
+
+def likely_places(name: str, procedures: Path) -> list[Path]:
+    """Where to look first for a case's video: around where it was, and among the procedures."""
+    around = (
+        folder
+        for path in read_whereabouts(CaseFolder(name)).video_paths
+        for folder in path.parents[:2]
+        if folder != folder.parent and not Path.home().is_relative_to(folder)
+    )
+    return [each for each in dict.fromkeys((*around, procedures)) if os.path.isdir(each)]
+
+
+def _by_folder(place: Path, passing_over: Collection[Path]) -> Iterator[list[Path]]:
+    if not os.path.isdir(place):
+        yield [place]
+    for parent, folders, names in os.walk(place):
+        folders[:] = sorted(name for name in folders if not name.startswith("."))
+        if Path(parent) not in passing_over:
+            yield [Path(parent, name) for name in sorted(names)]
+
+
+def _is_sequence_of(folder: CaseFolder, place: Path) -> bool:
+    with suppress(OSError, InputError):
+        fps = read_whereabouts(folder).fps
+        return os.path.isdir(place) and open_clip(place, fps).fingerprint() == folder.name
+    return False
+
+
+def _note_videos(folder: CaseFolder, paths: Sequence[Path]) -> None:
+    """Puts these paths first. Copies that are still where they were stay known, to be erased."""
+    if not paths:
+        return
+    known, beside = read_whereabouts(folder), paths[0].absolute().parent
+    copies = filter(os.path.exists, known.video_paths)
+    noted = replace(known, videos=tuple(dict.fromkeys(map(encoded_path, (*paths, *copies)))))
+    mark = read_mark(paths[0])
+    if mark and mark.case == folder.name:
+        if is_procedure_folder(beside):
+            noted = replace(noted, folder=encoded_path(beside))
+        _follow_photographs(folder, beside)
+    if noted != known:
+        write_whereabouts(folder, noted)
+
+
+def _follow_photographs(folder: CaseFolder, beside: Path) -> None:
+    """Points the case at photographs that have moved along with its recording."""
+
+    def moved(path: str) -> str:
+        there = beside / PureWindowsPath(path).name  # Either kind of slash.
+        return str(there) if os.path.isfile(there) and not os.path.exists(path) else path
+
+    def followed() -> tuple[Photograph, ...]:
+        taken = folder.load().photographs
+        return tuple(replace(p, clean=moved(p.clean), marked=moved(p.marked)) for p in taken)
+
+    # Every procedure's photographs have the same names, so in a shared folder they prove nothing.
+    if followed() != folder.load().photographs and recorded_cases(beside) == {folder.name}:
+        try:
+            if folder.claim():
+                folder.save(replace(folder.load(), photographs=followed()))
+        finally:
+            folder.release()
+
+
+def recorded_cases(folder: Path) -> set[str]:
+    """The cases of the recordings that lie directly in a folder."""
+    return {mark.case for mark in marked_files(folder).values()}
