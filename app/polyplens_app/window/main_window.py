@@ -1,6 +1,6 @@
-"""The window: the start screen, a source to watch, or a recording to review."""
+"""The window: the library, a source to watch, or a recording to review."""
 
-from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 
 from PySide6.QtCore import QEvent, QSize, Qt, QTimer
@@ -14,10 +14,13 @@ from PySide6.QtWidgets import (
     QStackedWidget,
 )
 
+from polyplens import DISCLAIMER, __version__
 from polyplens.analysis.choices import DetectorChoices
 from polyplens.base.bundled import DEMO_CLIP
-from polyplens.base.errors import PolyplensError, describe
+from polyplens.base.errors import PolyplensError, StorageError, describe
 from polyplens.case.opening import needs_frame_rate, open_for_review
+from polyplens.library.listing import case_title
+from polyplens.library.videos import note_opened
 from polyplens.review.session import Review
 from polyplens.settings import load_settings
 from polyplens.video.clip import Clip
@@ -25,20 +28,22 @@ from polyplens.video.devices import CaptureDevice, Card
 from polyplens.video.frame import Source
 from polyplens.video.modes import Mode
 from polyplens.video.recording import Recording
+from polyplens_app.window.help_dialog import KeysDialog
+from polyplens_app.window.library.working_dialog import WorkingDialog
 from polyplens_app.window.review.screen import ReviewScreen
 from polyplens_app.window.settings_dialog import SettingsDialog
 from polyplens_app.window.source_dialog import SourceDialog
 from polyplens_app.window.start_screen import StartScreen
 from polyplens_app.window.watch.screen import WatchScreen
-from polyplens_app.window.widgets import QueuedCall, bind
+from polyplens_app.window.widgets import Action, QueuedCall, bind
 
 _PREFERRED_SIZE = QSize(1440, 900)
+_TITLE_MS = 300
 
 
 class MainWindow(QMainWindow):
     def __init__(self, choices: DetectorChoices) -> None:
         super().__init__()
-        self.setWindowTitle("polyplens")
         self.setAcceptDrops(True)
         self.resize((self.screen().availableSize() * 0.9).boundedTo(_PREFERRED_SIZE))
         self._choices = choices
@@ -46,26 +51,56 @@ class MainWindow(QMainWindow):
         self.current: WatchScreen | ReviewScreen | None = None
         self.dialog: QDialog | None = None
         self._save_later = QueuedCall(self, self._save_settings)
-        self._pages, self.start = QStackedWidget(), StartScreen()
+        self._pages, self.start = QStackedWidget(), StartScreen(self.settings)
         self._pages.addWidget(self.start)
         self.setCentralWidget(self._pages)
         self.start.file_chosen.connect(self.open_file)
         self.start.device_asked.connect(self._choose_source)
         self.start.demo_asked.connect(lambda: self.watch(Recording(DEMO_CLIP)))
-        menu = self.menuBar().addMenu("&File")
-        entries: list[tuple[str, str, Callable[[], object]]] = [
+        self.start.library.dialog_asked.connect(self._open_dialog)
+        self._add_menu(
+            "&File",
+            ("Li&brary", "", self.show_start),
             ("&Open…", "Ctrl+O", self.start.choose_file),
             ("Open a procedure's &folder, pictures or results…", "", self._choose_folder),
             ("Watch &live…", "", self._choose_source),
             ("&Settings…", "", self._edit_settings),
             ("&Quit", "Ctrl+Q", self.close),
-        ]
-        for text, key, action in entries:
-            # On the window too, so that its key works while the menu bar is hidden.
-            self.addAction(menu.addAction(text, QKeySequence(key), action))
+        )
+        self._add_menu("&Help", ("&Keys", "F1", self._show_keys), ("&About", "", self._show_about))
         bind(self, "Esc", self._escape)
+        titles = QTimer(self, interval=_TITLE_MS)
+        titles.timeout.connect(self._show_title)
+        titles.start()
+        self._show_title()
         if complaint:
             QTimer.singleShot(0, self, lambda: self.complain(complaint))
+
+    def _add_menu(self, title: str, *entries: tuple[str, str, Action]) -> None:
+        menu = self.menuBar().addMenu(title)
+        for text, key, action in entries:
+            entry = menu.addAction(text, QKeySequence(key))
+            entry.triggered.connect(lambda _=False, action=action: action())
+            self.addAction(entry)  # So that its key works while the menu bar is hidden.
+
+    def _show_title(self) -> None:
+        screen, name = self.current, "Library"
+        if isinstance(screen, ReviewScreen):
+            name = case_title(screen.review.case, screen.review.clip.label)
+        elif screen:
+            procedure = screen.watch.procedure
+            name = case_title(procedure.log.case, "No ID") if procedure else "Live"
+        # Qt reads [*] as the place for its mark of unsaved changes, unless it is doubled.
+        self.setWindowTitle(f"{name.replace('[*]', '[*][*]')} \u2013 polyplens")
+
+    def _show_keys(self) -> None:
+        screen = {WatchScreen: "Live", ReviewScreen: "Review"}.get(type(self.current), "Library")
+        self._open_dialog(KeysDialog(self.settings, screen, self))
+
+    def _show_about(self) -> None:
+        text = f"polyplens {__version__}\n\n{DISCLAIMER}"
+        box = QMessageBox(QMessageBox.Icon.NoIcon, "About polyplens", text, parent=self)
+        self._open_dialog(box)
 
     def open_file(self, name: str) -> None:
         path, fps = Path(name), None
@@ -82,7 +117,11 @@ class MainWindow(QMainWindow):
 
     def review(self, clip: Clip, results: Path | None = None) -> None:
         if self.show_start():
-            self._show(ReviewScreen(Review(clip, self._choices, results), self.settings))
+            with suppress(StorageError):  # Review says so itself, and the video can still be seen.
+                note_opened(clip)
+            review = Review(clip, self._choices, results)
+            self.start.library.last_opened = review.folder.name
+            self._show(ReviewScreen(review, self.settings))
 
     def watch(self, source: Source) -> None:
         if self.show_start():
@@ -108,6 +147,7 @@ class MainWindow(QMainWindow):
         screen.set_full_screen(self.isFullScreen())
         self._pages.addWidget(screen)
         self._pages.setCurrentWidget(screen)
+        self._show_title()
 
     def show_start(self, asking: bool = True) -> bool:
         """Leaves the current screen. False if the user chooses to stay."""
@@ -117,12 +157,13 @@ class MainWindow(QMainWindow):
             )
             if answer != QMessageBox.StandardButton.Yes:
                 return False
-        self.start.message.clear()
+        self.start.tell("")
         if self.current:
             self.current.stop()
             self._pages.removeWidget(self.current)
             self.current.deleteLater()
             self.current = None
+            self._show_title()
         return True
 
     def complain(self, text: str) -> None:
@@ -130,7 +171,7 @@ class MainWindow(QMainWindow):
         if self.current:
             self.current.tell(text)
         else:
-            self.start.message.setText(text)
+            self.start.tell(text)
 
     def _save_settings(self) -> None:
         try:
@@ -178,6 +219,8 @@ class MainWindow(QMainWindow):
         super().changeEvent(event)
 
     def _escape(self) -> None:
+        if self.current is None:
+            self.start.library.escape()
         if not (self.current and self.current.escape()) and self.isFullScreen():
             self.showNormal()
 
@@ -190,6 +233,8 @@ class MainWindow(QMainWindow):
 
     def quit_now(self) -> None:
         """Quits without asking, as a signal needs. A recording is finished properly."""
+        for dialog in self.findChildren(WorkingDialog):
+            dialog.reject()
         self.show_start(asking=False)
         self.close()
 

@@ -9,14 +9,17 @@ from polyplens.base.bundled import ICON
 
 ALERT_COLOURS = {"warning": "#f2b84b", "fault": "#ff7b72"}
 DECISION_COLOURS = {"unreviewed": "#f2b84b", "confirmed": "#1ee1ff", "rejected": "#6b7782"}
+STAGE_COLOURS = {"unreadable": "#ff9a92", "analysed": "#f2b84b", "signed": "#6fc7ab"}
+MUTED = "#96a3ad"
 
 _ARROW = Path(__file__).with_name("arrow.svg")
 _STYLE = """
 QWidget { font-size: 13px; }
 #bar { background: #182028; }
-#title { font-size: 34px; font-weight: 600; }
+#title { font-size: 24px; font-weight: 600; }
 #muted { color: #96a3ad; }
 #subtitle { color: #96a3ad; font-size: 15px; }
+#key { color: #6fc7ab; font-weight: 600; }
 #heading { font-size: 16px; font-weight: 600; }
 #error { color: #ff9a92; }
 QPushButton {
@@ -40,7 +43,9 @@ QMenu::item:selected { background: #17443a; }
 QToolTip { background: #212b35; color: #e4eaee; border: 1px solid #2f3c48; padding: 4px; }
 QPushButton#primary { background: #1f6f57; border-color: #2f9c79; color: white; }
 QPushButton#primary:disabled { color: #5d6a75; background: #1b232b; border-color: #242e38; }
-QPushButton#record:checked { background: #6e1a16; border-color: #e5534b; color: white; }
+QPushButton#record:checked, QPushButton#danger:enabled {
+    background: #6e1a16; border-color: #e5534b; color: white;
+}
 QPushButton::menu-indicator { width: 0; }
 QMenuBar { background: #12171c; }
 QMenuBar::item:selected { background: #212b35; }
@@ -61,6 +66,12 @@ QCheckBox::indicator:checked { background: #2f9c79; border-color: #6fc7ab; }
 QListView { background: transparent; border: 0; outline: 0; }
 QListView::item { padding: 4px; border-radius: 6px; }
 QListView::item:selected { background: #24413c; color: #e4eaee; }
+QTableView { background: #182028; border: 1px solid #242e38; border-radius: 6px; outline: 0; }
+QTableView::item { padding: 0 8px; border: 0; border-bottom: 1px solid #212b35; }
+QTableView::item:selected { background: #24413c; }
+QHeaderView::section {
+    background: #212b35; color: #96a3ad; border: 0; padding: 7px 11px; font-weight: 600;
+}
 QScrollBar:vertical { background: transparent; width: 8px; }
 QScrollBar::handle:vertical { background: #2f3c48; border-radius: 4px; min-height: 24px; }
 QScrollBar::add-line, QScrollBar::sub-line { height: 0; }

@@ -33,6 +33,14 @@ def plain_label(text: str = "", role: str = "", wrap: bool = False) -> QLabel:
     return label
 
 
+def labelled(text: str, field: QWidget) -> QHBoxLayout:
+    """A field with its name beside it, which a screen reader gives too."""
+    label = plain_label(text, "muted")
+    label.setBuddy(field)
+    field.setAccessibleName(text)
+    return row(label, field)
+
+
 def set_level(label: QLabel, text: str, level: str) -> None:
     """Sets a label's text, and the `level` that picks its look in the theme."""
     label.setText(text)

@@ -47,6 +47,11 @@ def decoded_path(text: str) -> Path:
     return Path(os.fsdecode(unquote_to_bytes(text)))
 
 
+def readable_path(path: Path | str) -> str:
+    """A path as text that can always be shown."""
+    return os.fsencode(path).decode(errors="replace")
+
+
 def read_whereabouts(folder: CaseFolder) -> Whereabouts:
     """Empty if the file is missing or damaged: a search finds the videos again."""
     with suppress(InputError):

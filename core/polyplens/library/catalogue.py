@@ -3,7 +3,8 @@
 import os
 import re
 import threading
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from pathlib import Path
 
 from polyplens.base import clock
@@ -32,6 +33,7 @@ class Catalogue:
         self.unread = 0
         self.fault: str | None = None
         self._refreshing = threading.Lock()
+        self._looked_for: set[str] = set()
         self._stored: Mapping[str, Entry] = {}
         try:
             self._stored = {entry.name: entry for entry in read_index()}
@@ -41,7 +43,7 @@ class Catalogue:
 
     def refresh(self, progress: Progress = lambda _: None) -> None:
         """Reads each case whose files have changed, the latest first, and drops those that went."""
-        with self._refreshing:
+        with self._turn(progress):
             stamps, parent = _stamps(progress), cases_folder()
             entries = {name: each for name, each in self.entries.items() if name in stamps}
             stale = [n for n in stamps if n not in entries or not is_current(entries[n], stamps[n])]
@@ -58,13 +60,28 @@ class Catalogue:
                 self._publish(entries)
                 self.unread = 0
 
-    def find_earlier_recordings(self, procedures: Path, progress: Progress) -> None:
-        """Looks among the procedures for the videos of cases that do not say where theirs is."""
+    def keep_up(self, procedures: Path, progress: Progress) -> None:
+        """Refreshes, and looks once among the `procedures` for each video that has gone missing.
+
+        That is how the recordings of 0.3 are found, whose cases do not say where they are.
+        """
+        self.refresh(progress)
         entries = self.entries.values()
-        if procedures.is_dir() and any(e.video_state == "missing" and not e.video for e in entries):
-            known = {decoded_path(each.video).parent for each in entries if each.video}
+        missing = {each.name for each in entries if each.video_state == "missing"}
+        if missing - self._looked_for and os.path.isdir(procedures):
+            known = {decoded_path(e.video).parent for e in entries if e.video_state == "recorded"}
             if find_videos(procedures, progress, passing_over=known):
                 self.refresh(progress)
+        self._looked_for = missing
+
+    @contextmanager
+    def _turn(self, progress: Progress) -> Iterator[None]:
+        while not self._refreshing.acquire(timeout=0.05):
+            progress(0.0)
+        try:
+            yield
+        finally:
+            self._refreshing.release()
 
     def _publish(self, entries: Mapping[str, Entry]) -> None:
         if entries != self.entries:

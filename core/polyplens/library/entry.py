@@ -13,9 +13,10 @@ from polyplens.base.errors import DamagedFile, InputError, StorageError, describ
 from polyplens.case.analysis import Analysis
 from polyplens.case.findings import Findings, Tracks
 from polyplens.case.folder import RECORD, CaseFolder
-from polyplens.case.reading import _with_rejections as with_rejections
+from polyplens.case.reading import with_rejections
 from polyplens.case.record import Case, Finding
 from polyplens.case.second_reading import second_reading_of
+from polyplens.case.terms import RETRIEVALS
 from polyplens.case.timebase import read_analysis
 from polyplens.case.whereabouts import (
     WHEREABOUTS,
@@ -23,6 +24,7 @@ from polyplens.case.whereabouts import (
     decoded_path,
     encoded_path,
     read_whereabouts,
+    readable_path,
 )
 from polyplens.video.opening import open_clip
 
@@ -37,13 +39,14 @@ class Entry(NamedTuple):
 
     `date` and `time` are the procedure's, and empty if unknown. `added` is when the case was made.
     `video` and `folder`, which holds its photographs, are encoded paths. `polyps` counts only what
-    a clinician confirmed.
+    a clinician confirmed. A case from the room has a record that opens with no video.
     """
 
     name: str
     stamp: str
     added: str
     stage: Stage
+    origin: Literal["room", "file"] = "file"
     case_id: str = ""
     endoscopist: str = ""
     date: str = ""
@@ -66,7 +69,7 @@ class Entry(NamedTuple):
     def video_name(self) -> str:
         """The name of a video that polyplens did not record, fit to be shown."""
         named = self.video and self.video_state != "recorded"
-        return os.fsencode(decoded_path(self.video).name).decode(errors="replace") if named else ""
+        return readable_path(decoded_path(self.video).name) if named else ""
 
 
 class Stamp(NamedTuple):
@@ -116,8 +119,10 @@ def read_entry(folder: CaseFolder, stamp: Stamp) -> Entry:
     bare = Entry(folder.name, stamp.digest, added, "unreadable", folder=where.folder)
     try:
         return _filled(bare, folder, where)
-    except InputError as error:
-        return bare._replace(fault=describe(error).replace(f"{folder.path}{os.sep}", ""))
+    except (InputError, ValueError) as error:
+        return bare._replace(
+            fault=readable_path(describe(error).replace(f"{folder.path}{os.sep}", ""))
+        )
     except (StorageError, OSError) as error:  # It may pass, so no stamp says that this is current.
         return bare._replace(stamp="", fault=without_path(describe(error)))
 
@@ -137,7 +142,8 @@ def _filled(bare: Entry, folder: CaseFolder, where: Whereabouts) -> Entry:
     date, time = _began(case, where)
     photographed = case.photographs and encoded_path(Path(case.photographs[0].clean).parent)
     return bare._replace(
-        stage=stage,
+        stage="signed" if case.signature else stage,
+        origin="room" if case.started_at else "file",
         case_id=case.case_id,
         endoscopist=case.endoscopist,
         date=date,
@@ -146,10 +152,15 @@ def _filled(bare: Entry, folder: CaseFolder, where: Whereabouts) -> Entry:
         withdrawal_s=case.withdrawal_s,
         polyps=len(polyps),
         undecided=undecided,
+        histology_awaited=sum(map(_awaits_histology, polyps)),
         video_state=state,
         video=where.videos[paths.index(video) if video else 0] if paths else "",
         folder=photographed or where.folder,
     )
+
+
+def _awaits_histology(polyp: Finding) -> bool:
+    return bool(polyp.pot or polyp.retrieval in RETRIEVALS[:2]) and not polyp.histology
 
 
 def _video_state(case: Case, where: Whereabouts, video: Path | None) -> VideoState:
@@ -187,8 +198,9 @@ def _findings(case: Case, analysis: Analysis | None) -> list[Finding]:
 
 
 def _began(case: Case, where: Whereabouts) -> tuple[str, str]:
-    if case.started_at:
-        return case.started_at[:10], case.started_at[11:16]
+    if case.day:
+        day = case.day.isoformat()
+        return day, case.started_at[11:16] if case.started_at.startswith(day) else ""
     # In 0.3, only the name of a procedure's folder held its date.
     named = _PROCEDURE_FOLDER.fullmatch(decoded_path(where.folder).name)
     return (named[1], f"{named[2]}:{named[3]}") if named else ("", "")

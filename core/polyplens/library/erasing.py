@@ -2,20 +2,28 @@
 
 import os
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
 from polyplens.base.bundled import DEMO_CLIP
-from polyplens.base.errors import InputError, StorageError
+from polyplens.base.errors import InputError, StorageError, describe, refuse
 from polyplens.base.threads import Progress
 from polyplens.case.folder import RECORD, CaseFolder
 from polyplens.case.opening import case_name_of, marked_files
 from polyplens.case.record import Case
 from polyplens.case.recording_mark import read_mark
-from polyplens.case.whereabouts import WHEREABOUTS, decoded_path, encoded_path, read_whereabouts
+from polyplens.case.whereabouts import (
+    WHEREABOUTS,
+    decoded_path,
+    encoded_path,
+    read_whereabouts,
+    readable_path,
+)
+from polyplens.library.catalogue import Catalogue
 from polyplens.library.entry import Entry, is_procedure_folder
+from polyplens.library.listing import entry_title
 from polyplens.library.videos import recorded_cases
 from polyplens.video.opening import VIDEO_SUFFIXES
 
@@ -39,12 +47,17 @@ class Erasure:
     staying: tuple[str, ...]
 
 
-def plan_erasures(chosen: Iterable[Entry], every: Iterable[Entry]) -> Iterator[Erasure]:
-    """What would go with each chosen case. `every` case must be up to date. Nothing is changed."""
+def plan_erasures(names: Sequence[str], catalogue: Catalogue, progress: Progress) -> list[Erasure]:
+    """What would go with each of these cases. Nothing is erased."""
+    catalogue.refresh(progress)
+    entries, plans = catalogue.entries, []
     users: dict[str, set[str]] = {}
-    for entry in every:
+    for entry in entries.values():
         users.setdefault(entry.folder, set()).add(entry.name)
-    return (_plan(entry, users) for entry in chosen)
+    for done, name in enumerate(filter(entries.__contains__, names)):
+        progress(done / len(names))
+        plans.append(_plan(entries[name], users))
+    return plans
 
 
 def _plan(entry: Entry, users: dict[str, set[str]]) -> Erasure:
@@ -90,7 +103,22 @@ def _is_video_of(path: Path, name: str) -> bool:
     return False
 
 
-def erase(erasure: Erasure, with_brought_in: bool, progress: Progress) -> None:
+def erase_all(
+    erasures: Sequence[Erasure], with_brought_in: bool, catalogue: Catalogue, progress: Progress
+) -> None:
+    """Carries out the plans. One case that cannot be erased does not stop the rest."""
+    faults = []
+    for done, erasure in enumerate(erasures):
+        progress(done / len(erasures))
+        try:
+            _erase(erasure, with_brought_in, progress)
+        except (InputError, StorageError) as error:
+            faults.append(f"{entry_title(erasure.entry)} was not erased: {describe(error)}")
+    catalogue.refresh(progress)
+    refuse(faults)
+
+
+def _erase(erasure: Erasure, with_brought_in: bool, progress: Progress) -> None:
     """Deletes what the plan names. The record goes last, so a failure leaves the case listed."""
     folder = CaseFolder(erasure.entry.name)
     if not folder.claim():
@@ -128,10 +156,20 @@ def _delete(path: Path) -> None:
         raise StorageError(f"{path} cannot be erased: {error.strerror}") from error
 
 
-def erasure_text(erasure: Erasure, with_brought_in: bool) -> tuple[list[str], list[str]]:
-    """What goes and what stays, a line for each."""
-    going = [f"Its record, decisions and analyses: {erasure.folder}"]
-    going += [f"Recording: {path}" for path in erasure.recordings]
-    going += [f"Photograph: {path}" for path in erasure.photographs]
-    others = [f"Video that polyplens did not record: {path}" for path in erasure.brought_in]
-    return going + others * with_brought_in, [*erasure.staying, *others * (not with_brought_in)]
+def erasure_text(erasures: Sequence[Erasure], with_brought_in: bool) -> str:
+    """Every file that goes and all that stays, case by case."""
+    lines = []
+    for each in erasures:
+        others = [f"A video that polyplens did not record: {path}" for path in each.brought_in]
+        going = [
+            f"Its record, decisions and analyses: {each.folder}",
+            *(f"Recording: {path}" for path in each.recordings),
+            *(f"Photograph: {path}" for path in each.photographs),
+            *others * with_brought_in,
+        ]
+        lines.append(entry_title(each.entry) + "  ·  SIGNED" * (each.entry.stage == "signed"))
+        staying = [*others * (not with_brought_in), *each.staying]
+        for heading, items in (("Will be erased", going), ("Will not be erased", staying)):
+            lines += [f"  {heading}:", *(f"      {item}" for item in items)] * bool(items)
+        lines.append("")
+    return readable_path("\n".join(lines))

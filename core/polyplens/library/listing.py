@@ -7,7 +7,8 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 from typing import Any, NamedTuple, get_args
 
-from polyplens.case.record import clock
+from polyplens.case.record import Case, clock
+from polyplens.case.whereabouts import decoded_path, readable_path
 from polyplens.library.entry import Entry, Stage
 
 _DIGITS = re.compile(r"\d+")
@@ -21,7 +22,6 @@ class Column(NamedTuple):
     title: str
     text: Callable[[Entry], str]
     key: Callable[[Entry], Any]
-    is_number: bool = False
 
 
 def searchable(text: str) -> str:
@@ -74,9 +74,9 @@ COLUMNS = (
     Column("Date", _when, _latest),
     Column("ID", lambda e: e.case_id, lambda e: _in_natural_order(e.case_id)),
     Column("Endoscopist", lambda e: e.endoscopist, lambda e: _in_natural_order(e.endoscopist)),
-    Column("Length", lambda e: _time(e.length_s), lambda e: e.length_s, True),
-    Column("Withdrawal", lambda e: _time(e.withdrawal_s), lambda e: e.withdrawal_s, True),
-    Column("Polyps", lambda e: "" if _polyps(e) is None else str(e.polyps), _polyps, True),
+    Column("Length", lambda e: _time(e.length_s), lambda e: e.length_s),
+    Column("Withdrawal", lambda e: _time(e.withdrawal_s), lambda e: e.withdrawal_s),
+    Column("Polyps", lambda e: "" if _polyps(e) is None else str(e.polyps), _polyps),
     Column("Status", _status, lambda e: _STAGES.index(e.stage)),
     Column("Video", _video, lambda e: _in_natural_order(_video(e))),
 )
@@ -140,6 +140,29 @@ def next_unreviewed(rows: Sequence[Entry], after: str | None) -> Entry | None:
     """The first unreviewed case below the one named, going round to the top."""
     start = next((index + 1 for index, each in enumerate(rows) if each.name == after), 0)
     return next((each for each in (*rows[start:], *rows[:start]) if each.is_unreviewed), None)
+
+
+def counted(count: int, thing: str) -> str:
+    return f"{count:,} {thing}{'s' * (count != 1)}"
+
+
+def tally(rows: Sequence[Entry], total: int) -> str:
+    """The line under the list."""
+    shown = f"{len(rows):,} of " * (len(rows) != total) + counted(total, "case")
+    waiting = sum(each.is_unreviewed for each in rows)
+    return f"{shown}, {waiting:,} not yet reviewed" if waiting else shown
+
+
+def last_seen_text(entry: Entry) -> str:
+    if not entry.video:
+        return "This case does not say where its video is."
+    return f"Its video is no longer at {readable_path(decoded_path(entry.video))}"
+
+
+def case_title(case: Case, source: str) -> str:
+    """Names a case that is open: by its ID, or else by its `source`."""
+    parts = (case.case_id or source, case.day, case.endoscopist, case.signature and "Signed")
+    return "  ·  ".join(str(part) for part in parts if part)
 
 
 def entry_title(entry: Entry) -> str:

@@ -10,11 +10,11 @@ from polyplens.base.errors import InputError
 from polyplens.base.threads import Progress
 from polyplens.case.folder import CaseFolder
 from polyplens.case.joined import JoinedClip
-from polyplens.case.opening import case_folder_of, case_name_of, marked_files
-from polyplens.case.record import Photograph
+from polyplens.case.opening import case_folder_of, case_name_of, last_seen_video, marked_files
+from polyplens.case.record import Case
 from polyplens.case.recording_mark import read_mark
 from polyplens.case.whereabouts import encoded_path, read_whereabouts, write_whereabouts
-from polyplens.library.entry import is_procedure_folder
+from polyplens.library.entry import Entry, is_procedure_folder
 from polyplens.video.clip import Clip
 from polyplens.video.opening import VIDEO_SUFFIXES, open_clip
 from polyplens.video.signatures import is_dicom
@@ -31,12 +31,21 @@ def note_opened(clip: Clip) -> None:
         write_whereabouts(folder, noted)
 
 
+def needs_finding(entry: Entry) -> bool:
+    """Whether a case has a video that is not where it was, or whose place another has taken."""
+    if entry.stage == "unreadable" or entry.video_state == "none":
+        return False
+    with suppress(OSError, InputError):  # Opening it then names the cause.
+        return last_seen_video(CaseFolder(entry.name)) is None
+    return False
+
+
 def find_videos(
     place: Path, progress: Progress, wanted: str | None = None, passing_over: Collection[Path] = ()
 ) -> set[str]:
     """Ties each video at or under `place` to its case, by content. Returns those cases' names.
 
-    It stops after the folder in which the video of the case `wanted` is.
+    Only the case `wanted` is found if its video is a folder of pictures.
     """
     found: set[str] = set()
     if wanted and _is_sequence_of(CaseFolder(wanted), place):
@@ -55,8 +64,6 @@ def find_videos(
             if (folder := CaseFolder(name)).path.is_dir():
                 _note_videos(folder, paths)
                 found.add(name)
-        if wanted in found:
-            break
     return found
 
 
@@ -110,15 +117,16 @@ def _follow_photographs(folder: CaseFolder, beside: Path) -> None:
         there = beside / PureWindowsPath(path).name  # Either kind of slash.
         return str(there) if os.path.isfile(there) and not os.path.exists(path) else path
 
-    def followed() -> tuple[Photograph, ...]:
-        taken = folder.load().photographs
-        return tuple(replace(p, clean=moved(p.clean), marked=moved(p.marked)) for p in taken)
+    def followed(case: Case) -> Case:
+        taken = (replace(p, clean=moved(p.clean), marked=moved(p.marked)) for p in case.photographs)
+        signature = case.signature and replace(case.signature, case=followed(case.signature.case))
+        return replace(case, photographs=tuple(taken), signature=signature)
 
     # Every procedure's photographs have the same names, so in a shared folder they prove nothing.
-    if followed() != folder.load().photographs and recorded_cases(beside) == {folder.name}:
+    if followed(case := folder.load()) != case and recorded_cases(beside) == {folder.name}:
         try:
             if folder.claim():
-                folder.save(replace(folder.load(), photographs=followed()))
+                folder.save(followed(folder.load()))
         finally:
             folder.release()
 

@@ -9,7 +9,8 @@ from polyplens.base.errors import InputError, describe
 from polyplens.base.files import write_atomically
 from polyplens.base.results import FrameResult, PixelBox
 from polyplens.base.threads import Job
-from polyplens.case.record import PHOTO_LABELS, Photograph
+from polyplens.case.record import Photograph
+from polyplens.case.terms import PHOTO_LABELS
 from polyplens.export.painter import paint_snapshot
 from polyplens.overlay.renderer import OverlayStyle
 from polyplens.video.frame import Frame

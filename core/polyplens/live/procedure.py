@@ -37,6 +37,7 @@ class Procedure:
         self.ended_s: float | None = None
         self.timer, self._overlay_hidden = WithdrawalTimer(), Stretches()
         self.log, self._capture = ProcedureLog(began), session.capture
+        self.log.change(case_id=self.case_id, endoscopist=self.endoscopist)
         self.folder = ProcedureFolder(parent, began, self.log.note_folder)
         self.sightings, self.photographs = Sightings(), Photographs(self.folder.make)
         self.recorders: tuple[Recorder, ...] = ()
@@ -126,8 +127,6 @@ class Procedure:
         """The case's fields. The journal's thread calls it, so all that it reads is immutable."""
         timer, ended_s, time_s = self.timer, self.ended_s, self.time_s
         return {
-            "case_id": self.case_id,
-            "endoscopist": self.endoscopist,
             "ended_s": ended_s,
             "caecum_s": timer.caecum_s,
             "withdrawal_end_s": None if timer.caecum_s is None else ended_s,

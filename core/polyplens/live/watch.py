@@ -82,6 +82,12 @@ class Watch:
     def overlay_is_off(self) -> bool:
         return self.marks_hidden or not self._settings.layers.shows_anything
 
+    @property
+    def scope_is_in(self) -> bool:
+        """Whether the picture on show is of the inside of a patient."""
+        result = self.display.result
+        return result is not None and result.held_back not in ("outside", "dark", "off")
+
     def showing(self, hint: Alert | None = None) -> Showing:
         """The newest picture, marks and alerts. Paint it, then call `note_shown`."""
         self.display = display = self.session.display()

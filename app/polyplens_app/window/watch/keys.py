@@ -22,6 +22,30 @@ PEDAL_ACTIONS = {
     "restore": ("Restore the last dismissed", "Shift+D"),
 }
 
+_FIXED_KEYS = (
+    ("Ctrl+N", "Start procedure, or end it and go to the next"),
+    ("Ctrl+E", "End procedure, with a summary"),
+    ("1, 2, 3", "Low, standard or high sensitivity"),
+    ("B, O, P, A", "Boxes, outline, polyp heat, attention"),
+    ("[, ]", "A fainter or stronger overlay"),
+    ("I", "Explain this frame"),
+    ("F, Esc", "Full screen; back"),
+    ("Space", "Pause a file"),
+    ("Left, Right", "One frame of a file back or on"),
+    ("Shift+Left, Shift+Right", "Five seconds of a file back or on"),
+    ("Ctrl+W", "Back to the library"),
+)
+
+
+def live_keys(chosen: Mapping[str, str]) -> list[tuple[str, str]]:
+    """The live screen's keys for the Help menu, as the user has set them."""
+    pedals = [(key, PEDAL_ACTIONS[name][0]) for name, key in keys_in_use(chosen).items()]
+    taken = {key for key, _ in pedals}
+    return pedals + [
+        (", ".join(key for key in keys.split(", ") if key not in taken), action)
+        for keys, action in _FIXED_KEYS
+    ]
+
 
 def keys_in_use(chosen: Mapping[str, str]) -> dict[str, str]:
     """Each action's key. A usual key that the user gave to another action is left to that one."""
@@ -35,6 +59,9 @@ class PedalKeys(QObject):
     def __init__(self, screen: QWidget, actions: Mapping[str, Action]) -> None:
         super().__init__(screen)
         self._shortcuts = {name: bind(screen, "", action) for name, action in actions.items()}
+
+    def press(self, name: str) -> None:
+        self._shortcuts[name].activated.emit()
 
     def assign(self, keys: Mapping[str, str]) -> None:
         """Binds the keys. A pedal sends whichever it was made with, so a fixed use gives way."""

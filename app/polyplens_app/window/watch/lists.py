@@ -4,7 +4,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QIcon, QPalette, QPixmap
 from PySide6.QtWidgets import QComboBox, QListWidget, QListWidgetItem, QSizePolicy, QWidget
 
-from polyplens.case.record import PHOTO_LABELS, clock
+from polyplens.case.record import clock
+from polyplens.case.terms import PHOTO_LABELS
 from polyplens.live.photographs import Shot
 from polyplens.live.sightings import Sighting, Sightings
 from polyplens_app.window.picture_view import as_image

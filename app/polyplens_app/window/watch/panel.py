@@ -50,11 +50,11 @@ class ProcedurePanel(Bar):
     sensitivity_chosen = Signal(str)
 
     def __init__(
-        self, screen: QWidget, actions: Mapping[str, Action], sensitivity: Sensitivity, record: bool
+        self, screen: QWidget, actions: Mapping[str, Action], sensitivity: Sensitivity
     ) -> None:
         super().__init__()
         self._keys: Mapping[str, str] = {}
-        self.form, self.patient = StartForm(record), shrinking_label("heading")
+        self.form, self.patient = StartForm(), shrinking_label("heading")
         self.timer, self.state = plain_label(role="timer"), plain_label(role="state", wrap=True)
         self.buttons = buttons = {
             name: button(text, actions[name], checkable=name in _SWITCHES)

@@ -22,6 +22,7 @@ from polyplens_app.window.watch.keys import PedalKeys, keys_in_use
 from polyplens_app.window.watch.panel import ProcedurePanel
 from polyplens_app.window.watch.sound_and_wake import SoundAndWakeLock
 from polyplens_app.window.watch.summary import ProcedureSummary
+from polyplens_app.window.watch.typing_guard import TypingGuard
 from polyplens_app.window.widgets import (
     Action,
     Bar,
@@ -69,8 +70,7 @@ class WatchScreen(QWidget):
             PictureView(),
         )
         self.layers.changed.connect(self._layers_changed)
-        is_live = self.session.source.is_live  # A file is a recording already.
-        self.panel = ProcedurePanel(self, actions, self._settings.sensitivity, record=is_live)
+        self.panel = ProcedurePanel(self, actions, self._settings.sensitivity)
         self.panel.sensitivity_chosen.connect(self._choose_sensitivity)
         self.panel.form.start_asked.connect(self.start_procedure)
         self.panel.strip.itemClicked.connect(self._show_panel)
@@ -83,9 +83,7 @@ class WatchScreen(QWidget):
         self.bar, self.status = Bar(), StatusLine(self.session)
         self.bar.lay_out(
             row(
-                key_button(
-                    self, "Close", "Ctrl+W", "Back to the start screen", self.close_asked.emit
-                ),
+                key_button(self, "Close", "Ctrl+W", "Back to the library", self.close_asked.emit),
                 None,
                 self.layers,
                 None,
@@ -101,13 +99,15 @@ class WatchScreen(QWidget):
                 ),
             )
         )
-        self.transport = None if is_live else TransportBar(self, self.session)
+        self.transport = None if self.session.source.is_live else TransportBar(self, self.session)
         middle = column(self.alerts, self.picture, *filter(None, [self.transport]), spacing=0)
         middle.setStretch(1, 1)
         layout = column(self.bar, row(middle, self.panel, spacing=0), self.status, spacing=0)
         layout.setStretch(1, 1)
         self.setLayout(layout)
-        self._keys = PedalKeys(self, actions)
+        self._keys, form = PedalKeys(self, actions), self.panel.form
+        self._typing = TypingGuard(self, (form.case_id, form.endoscopist))
+        self._typing.pressed.connect(self._keys.press)
         self.picture.setFocusPolicy(Qt.FocusPolicy.StrongFocus)  # Or a button would take it.
         QTimer.singleShot(0, self, self.picture.setFocus)
         self.set_full_screen(False)
@@ -146,6 +146,7 @@ class WatchScreen(QWidget):
     def apply_settings(self) -> None:
         keys = keys_in_use(self._settings.keys)
         self._keys.assign(keys)
+        self._typing.keys = keys
         self.panel.show_keys(keys)
         self.panel.heat_box.setVisible(self._settings.side_heatmap)
         self._show_panel()
@@ -200,6 +201,7 @@ class WatchScreen(QWidget):
         self._refresh()
         self._ticks += 1
         if self._ticks % 4 == 0:
+            self._typing.tick(self.watch.scope_is_in)
             self._show_panel()
             self.status.refresh(self.room.problems)
             if self.transport:

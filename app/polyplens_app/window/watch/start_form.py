@@ -11,7 +11,7 @@ _LONGEST_ENTRY = 100
 class StartForm(QWidget):
     start_asked = Signal()
 
-    def __init__(self, record: bool) -> None:
+    def __init__(self) -> None:
         super().__init__()
         self.case_id, self.endoscopist = QLineEdit(), QLineEdit()
         rows: list[QWidget] = []
@@ -22,9 +22,8 @@ class StartForm(QWidget):
             edit.returnPressed.connect(self.start_asked)
             rows += [plain_label(name, "muted"), edit]
         self.record = QCheckBox("Record the video")
-        self.record.setChecked(record)
+        self.record.setChecked(True)
         self.record.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self._usually_record = record
         self.start = button("Start procedure", self.start_asked.emit, "Start procedure (Ctrl+N)")
         self.start.setObjectName("primary")
         self.setLayout(
@@ -41,5 +40,5 @@ class StartForm(QWidget):
         """The ID, the endoscopist and whether to record. The endoscopist stays for the next."""
         entries = self.case_id.text(), self.endoscopist.text(), self.record.isChecked()
         self.case_id.setText("")  # Unlike `clear`, it cannot be undone.
-        self.record.setChecked(self._usually_record)
+        self.record.setChecked(True)
         return entries

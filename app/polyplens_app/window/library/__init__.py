@@ -1,0 +1,1 @@
+"""The library of cases, on the start screen."""
