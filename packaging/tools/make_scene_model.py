@@ -25,7 +25,8 @@ from polyplens.picture.framing import field_of_view, fit_picture
 from polyplens.picture.miniature import SIDE
 from polyplens.video.pictures import is_picture, read_picture
 
-EXAMPLES = 6000  # Of each class.
+EXAMPLES = 8000  # Of each class.
+PICTURES_PER_FOLDER = 600
 LAST_WIDTH = 80  # The backbone is cut after its stage of this many channels.
 SIZE = (SIDE, SIDE)
 
@@ -51,18 +52,21 @@ class Scene(nn.Module):
         return torch.sigmoid(self.verdict(self.features(pictures)))
 
 
+def pictures_in(folder: Path, most: int) -> list[Path]:
+    """Up to `most` of a folder's pictures, evenly spread, without its masks."""
+    paths = [p for p in sorted(folder.rglob("*")) if is_picture(p) and "masks" not in p.parts]
+    return [paths[int(i)] for i in np.linspace(0, len(paths), min(most, len(paths)), False)]
+
+
 def load(folders: list[Path]) -> list[list[Pixels]]:
-    """Each folder's pictures, cut to their views."""
-    groups = []
-    for folder in folders:
-        paths = [p for p in sorted(folder.rglob("*")) if is_picture(p) and "masks" not in p.parts]
-        pictures = map(read_picture, paths)
-        groups.append([fit_picture(each, field_of_view(each), (320, 320)) for each in pictures])
-    return groups
+    """Each folder's pictures, cut to their fields of view."""
+    groups = (map(read_picture, pictures_in(folder, PICTURES_PER_FOLDER)) for folder in folders)
+    return [[fit_picture(p, field_of_view(p), (320, 320)) for p in group] for group in groups]
 
 
 def example(groups: list[list[Pixels]], inside: bool, rng: Generator) -> Pixels:
-    group = groups[rng.integers(len(groups))]
+    shares = np.sqrt([len(group) for group in groups])
+    group = groups[rng.choice(len(groups), p=shares / shares.sum())]
     picture: np.ndarray = group[rng.integers(len(group))]
     if rng.random() < 0.08:
         picture = mottled_red(rng) if inside else drawing(rng)
@@ -77,9 +81,41 @@ def example(groups: list[list[Pixels]], inside: bool, rng: Generator) -> Pixels:
         picture = recolour(picture, warm if rng.random() < 0.3 else picture, rng)
     if inside and rng.random() < 0.15:  # Narrow-band light has no red.
         picture = cv2.transform(picture, np.diag(rng.uniform((0.4, 0.9, 0.9), (0.8, 1.4, 1.6))))
+    if not inside and rng.random() < 0.3:
+        picture = as_skin(picture, rng)
+    if inside and rng.random() < 0.25:
+        picture = during_a_resection(picture, rng)
     if rng.random() < 0.15:
         picture = cv2.GaussianBlur(picture, (0, 0), rng.uniform(1, 9 if inside else 4))
     return as_on_screen(damage(np.asarray(picture, np.uint8), rng), rng)
+
+
+def as_skin(picture: np.ndarray, rng: Generator) -> Pixels:
+    """In the colours of a face or a hand seen close, so that colour alone does not mean mucosa."""
+    grey = picture.mean(2, keepdims=True)
+    green = rng.uniform(0.58, 0.85)
+    skin = (
+        grey * rng.uniform(120, 230) / (grey.mean() + 10) * (1, green, green * rng.uniform(0.7, 1))
+    )
+    return np.asarray((skin + (picture - grey) * rng.uniform(0, 0.5)).clip(0, 255), np.uint8)
+
+
+def during_a_resection(picture: np.ndarray, rng: Generator) -> Pixels:
+    """With a blue lift, an instrument or harsh contrast, which the stills seldom show."""
+    side, result = len(picture), picture.astype(np.float32)
+    if rng.random() < 0.6:
+        dyed = cv2.resize(rng.normal(0.2, 1, (3, 3)), (side, side), interpolation=cv2.INTER_CUBIC)
+        blue = result.mean(2, keepdims=True) * rng.uniform((0.3, 0.7, 0.6), (0.8, 1.1, 1.3))
+        result += (blue - result) * (2 * dyed).clip(0, 1)[..., None]
+    if rng.random() < 0.5:
+        result = 255 * (result.clip(0, 255) / 255) ** rng.uniform(1.2, 2.4)
+    if rng.random() < 0.5:
+        base, tip = (rng.uniform(0, side), side), rng.uniform(0.3, 0.8, 2) * side
+        half = rng.uniform(0.05, 0.14) * side
+        corners = np.array([np.add(base, (half, 0)), np.add(base, (-half, 0)), tip - 3, tip + 3])
+        colour = rng.uniform(120, 255) * rng.uniform((0.7, 0.85, 0.6), 1)
+        cv2.fillPoly(result, [cv2.convexHull(corners.astype(np.int32))], colour.tolist())
+    return np.asarray(result.clip(0, 255), np.uint8)
 
 
 def mottled_red(rng: Generator) -> Pixels:
@@ -141,24 +177,36 @@ def fit(features: Tensor, outside: Tensor, verdict: nn.Linear) -> None:
         verdict.bias.sub_(verdict.weight @ mean)
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    for name in ("--inside", "--outside"):
-        parser.add_argument(name, nargs="+", type=Path, required=True, metavar="DIR")
-    options, rng, scene = parser.parse_args(), np.random.default_rng(0), Scene().eval()
-    features = []
-    for inside, folders in ((True, options.inside), (False, options.outside)):
-        groups = load(folders)
-        for _ in range(EXAMPLES // 20):
-            batch = torch.from_numpy(np.stack([example(groups, inside, rng) for _ in range(20)]))
-            features.append(scene.features(batch.permute(0, 3, 1, 2).float()))
-    fit(torch.cat(features), (torch.arange(2 * EXAMPLES) >= EXAMPLES).float(), scene.verdict)
-    program = torch.onnx.export(scene, (torch.zeros(1, 3, *SIZE),), verbose=False)
+def save_graph(
+    network: nn.Module, shape: tuple[int, int], path: Path, any_size: bool = False
+) -> None:
+    sides = ({2: 32 * torch.export.Dim("rows"), 3: 32 * torch.export.Dim("columns")},)
+    program = torch.onnx.export(
+        network,
+        (torch.zeros(1, 3, *shape),),
+        dynamic_shapes=sides if any_size else None,
+        verbose=False,
+    )
     assert program is not None
     model = program.model_proto
     for part in (model.graph, *model.graph.node, *model.graph.value_info):
         del part.metadata_props[:]  # The exporter notes the path of every source file.
-    onnx.save(model, SCENE_MODEL)
+    onnx.save(model, path)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    for name in ("--inside", "--outside"):
+        parser.add_argument(name, nargs="+", type=Path, required=True, metavar="DIR")
+    options, scene = parser.parse_args(), Scene().eval()
+    features = []
+    for inside, folders in ((True, options.inside), (False, options.outside)):
+        groups, rng = load(folders), np.random.default_rng(0 if inside else 1)
+        for _ in range(EXAMPLES // 20):
+            batch = torch.from_numpy(np.stack([example(groups, inside, rng) for _ in range(20)]))
+            features.append(scene.features(batch.permute(0, 3, 1, 2).float()))
+    fit(torch.cat(features), (torch.arange(2 * EXAMPLES) >= EXAMPLES).float(), scene.verdict)
+    save_graph(scene, SIZE, SCENE_MODEL)
 
 
 if __name__ == "__main__":

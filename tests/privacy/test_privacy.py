@@ -2,6 +2,12 @@ import cv2
 import numpy as np
 import pytest
 
+from polyplens.base.errors import InputError
+from polyplens.base.results import FrameResult
+from polyplens.export.painter import paint_snapshot
+from polyplens.overlay.renderer import OverlayStyle
+from polyplens.tracking.scene import SceneModel
+from polyplens.video.frame import Frame
 from polyplens_app.cli import main
 from tests.support.media import decode, encode, ffmpeg, mucosa, on_screen, view_mask
 from tests.tracking.test_observer import portrait
@@ -62,9 +68,9 @@ def test_only_the_field_of_view_is_kept(export, look):
         ((255, 255, 255), 0.6, 1, 0.4),
     ],
 )
-@pytest.mark.parametrize("frames", [range(40), range(14, 26)])
+@pytest.mark.parametrize("frames", [range(20), range(11, 12)])
 def test_lettering_on_the_mucosa_is_blacked_out(export, colour, scale, weight, opacity, frames):
-    fields, strokes = moving(40), np.zeros(VIEW[::-1], np.uint8)
+    fields, strokes = moving(20), np.zeros(VIEW[::-1], np.uint8)
     for index in frames:
         text = np.zeros_like(strokes)
         cv2.putText(
@@ -83,13 +89,56 @@ def test_lettering_on_a_picture_that_never_moves_is_blacked_out_too(export):
     assert (export([field] * 8).min(3) > 200).sum() == 0
 
 
-def test_frames_from_outside_the_body_are_black_even_a_single_one(export):
-    fields = moving(60)
-    for index in (*range(8), 40):
+def test_frames_from_outside_the_body_are_black_and_counted(export, capsys):
+    fields = moving(40)
+    for index in (*range(8), *range(28, 33)):
         fields[index] = portrait(VIEW)
     black = is_black(export(fields)).all((1, 2))
-    assert black[[*range(8), 40]].all()
-    assert not black[[*range(12, 36), *range(45, 60)]].any()
+    assert np.flatnonzero(black).tolist() == [*range(10), *range(26, 35)]
+    assert "19 frames were blacked out" in "".join(capsys.readouterr())
+
+
+def test_no_frame_is_black_while_a_polyp_is_tracked_through_it(polyp_clip, tmp_path, monkeypatch):
+    monkeypatch.setattr(SceneModel, "outside", lambda *_: 0.7)
+    arguments = ["--layers", "none", "--field", "335,0,1225,720", "--start", "0.3"]
+    assert main(["export", str(polyp_clip), str(tmp_path / "b.mp4"), *arguments]) == 0
+    assert not is_black(np.array(decode(tmp_path / "b.mp4")[0])).all((1, 2)).any()
+
+
+@pytest.mark.parametrize(
+    ("corner", "size"), [((20, 20), (600, 500)), ((500, 120), (360, 300)), ((10, 200), (320, 300))]
+)
+def test_the_export_follows_a_change_of_layout_from_its_first_frame(export, corner, size):
+    panel, fields = (40, 60, 130), moving(20)
+    screens = [on_screen(field, CORNER, SCREEN, panel) for field in fields]
+    for index in range(7, 14):
+        screens[index] = on_screen(cv2.resize(fields[index], size), corner, SCREEN, panel)
+    pictures = export(screens, screen=False).astype(int)
+    assert (pictures[..., 2] > pictures[..., 0] + 40).mean((1, 2)).max() < 0.001
+    assert (~is_black(pictures)).mean((1, 2)).min() > 0.7
+
+
+def test_the_export_follows_a_change_of_picture_size(tmp_path):
+    screens = [on_screen(field, CORNER, SCREEN) for field in moving(16)]
+    parts = (screens[:8], [cv2.resize(each, (640, 480)) for each in screens[8:]])
+    content = (encode(tmp_path / "part.ts", part, rate=10).read_bytes() for part in parts)
+    (tmp_path / "a.ts").write_bytes(b"".join(content))
+    assert main(["export", str(tmp_path / "a.ts"), str(tmp_path / "b.mp4")]) == 0
+    pictures = np.array(decode(tmp_path / "b.mp4")[0])
+    assert pictures.shape[:3] == (16, pytest.approx(VIEW[1], abs=8), pytest.approx(VIEW[0], abs=8))
+    assert (~is_black(pictures)).mean((1, 2)).min() > 0.5
+
+
+def test_a_live_snapshot_hides_a_name_that_has_just_appeared_and_refuses_a_face():
+    *recent, named = (Frame(on_screen(field, CORNER, SCREEN), 0.0) for field in moving(4))
+    cv2.putText(named.picture, "SURNAME 01/02/1950", (450, 260), 0, 0.6, (0, 255, 0), 1)
+    result, style = FrameResult(*SCREEN, held_back="off"), OverlayStyle(boxes=False, outline=False)
+    picture = paint_snapshot(named, result, style, recent, None).astype(int)
+    assert not (picture[..., 1] > picture[..., 0] + 40).any()
+    assert is_black(picture).mean() < 0.15
+    face = Frame(on_screen(portrait(VIEW), CORNER, SCREEN), 0.0)
+    with pytest.raises(InputError, match="outside the body"):
+        paint_snapshot(face, result, style, recent, None)
 
 
 def test_an_unclear_field_is_asked_for_and_never_guessed(export, tmp_path, capsys):
@@ -111,6 +160,12 @@ def test_further_regions_are_blacked_out_even_in_the_full_frame(export):
     pictures = export(moving(4), "--full-frame", "--black-out", "500,100,600,200")
     assert is_black(pictures[:, 102:198, 502:598]).all()
     assert pictures[:, :, :300].max() > 200
+
+
+@pytest.mark.parametrize("region", ["960,0,1100,100", "0,540,100,700"])
+def test_a_region_that_misses_the_picture_is_an_error(export, capsys, region):
+    assert export(moving(2), "--full-frame", "--black-out", region) is None
+    assert "misses the 960 x 540 picture" in capsys.readouterr().err
 
 
 def test_no_sound_metadata_or_name_is_carried_over(procedure_clip, tmp_path):

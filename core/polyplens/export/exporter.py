@@ -1,6 +1,5 @@
 """The pictures and videos of one case. Every other export takes its pictures from here."""
 
-import os
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from math import inf
@@ -11,35 +10,38 @@ import numpy as np
 from polyplens.base.errors import InputError
 from polyplens.base.files import atomic_folder, write_atomically
 from polyplens.base.prefetch import prefetch
-from polyplens.base.results import Pixels
+from polyplens.base.results import FrameResult, Pixels
 from polyplens.base.threads import Progress, part_of
 from polyplens.case.findings import Findings, without_rejected
-from polyplens.case.record import Case, Finding
-from polyplens.export.painter import Painter
+from polyplens.case.joined import is_recorded, without_gaps
+from polyplens.case.record import Case, Finding, Stretch
+from polyplens.case.snapshot import Snapshot
+from polyplens.export.hiding import hidden_stretches
+from polyplens.export.painter import Painter, check_blackouts
 from polyplens.overlay.renderer import OverlayStyle
-from polyplens.privacy.survey import Redaction, survey_recording, survey_stretch
+from polyplens.privacy.survey import Surveyor
 from polyplens.video.clip import Clip
 from polyplens.video.display import fit_for_display
 from polyplens.video.frame import SAME_TIME_S, Frame
 from polyplens.video.pictures import encode_png
 from polyplens.video.writing import write_video
 
-Stretch = tuple[float, float]
-
 LEAD_S = 1.5  # Before and after a finding, in its clip.
 _X264 = {"preset": "superfast", "crf": "19", "profile": "high"}
-_SURVEY_SHARE = 0.25
+_SURVEY_SHARE = 0.5
 
 
 @dataclass(frozen=True)
 class ExportOptions:
+    """How exported pictures look. `full_frame` turns the redactor off."""
+
     style: OverlayStyle = field(default_factory=OverlayStyle)
     full_frame: bool = False
     side_by_side: bool = False
 
 
 def stretches_of(findings: Sequence[Finding], lead_s: float = LEAD_S) -> list[Stretch]:
-    """When they are in view, with a lead on both sides. Stretches that touch are joined."""
+    """The stretches in which the findings are in view, with a lead on both sides, joined."""
     joined: list[Stretch] = []
     for span in sorted((s for finding in findings for s in finding.spans), key=lambda s: s.start_s):
         start_s, end_s = max(span.start_s - lead_s, 0.0), span.end_s + lead_s
@@ -50,7 +52,11 @@ def stretches_of(findings: Sequence[Finding], lead_s: float = LEAD_S) -> list[St
 
 
 class Exporter:
-    """`damage` says afterwards what could not be read. `whole` is a survey that is already made."""
+    """Makes the redacted pictures and videos of one snapshot of a case.
+
+    Afterwards `damage` says what could not be read, and `hidden_note` what was blacked out whole.
+    A `surveyor` from an earlier export of the clip saves some work.
+    """
 
     def __init__(
         self,
@@ -58,10 +64,10 @@ class Exporter:
         case: Case,
         findings: Findings,
         options: ExportOptions,
-        whole: Redaction | None = None,
+        surveyor: Surveyor | None = None,
     ) -> None:
         self.clip, self.case, self.findings, self.options = clip, case, findings, options
-        self.whole = whole
+        self.surveyor = surveyor or Surveyor(clip)
         self.damage: str | None = None
         self._hidden_s: set[float] = set()
 
@@ -69,43 +75,42 @@ class Exporter:
     def hidden_note(self) -> str | None:
         """A sentence that says how many frames were exported black, if any were."""
         count = len(self._hidden_s)
-        return f"Frames blacked out as outside the body: {count}." if count else None
+        frames = "1 frame was" if count == 1 else f"{count:,} frames were"
+        return f"{frames} blacked out as outside the body." if count else None
 
     @property
     def kept(self) -> list[Finding]:
-        return [finding for finding in self.findings.all if finding.decision != "rejected"]
+        return Snapshot(self.clip, self.case, self.findings).kept
 
-    def check_target(self, path: Path) -> None:
-        source = self.clip.path
-        if os.path.exists(path) and os.path.samefile(path, source):
-            raise InputError(f"{path} is the source; choose another name")
-        if source.is_dir() and path.exists() and path.resolve().parent == source.resolve():
-            raise InputError(f"{path} is among the source's pictures; choose another name")
-
-    def survey(self, time_s: float, progress: Progress) -> Redaction | None:
-        """What always holds for frames like the one at `time_s`. None if the full frame is kept."""
-        if self.options.full_frame:
-            return None
-        if self.whole is None or self.whole.size != next(self.clip.frames(time_s)).size:
-            self.whole = survey_recording(self.clip, self.case.field, progress, time_s)
-        return self.whole
+    def survey(self, time_s: float, progress: Progress) -> None:
+        """Raises, before any long work, for an unclear field or a black-out that misses."""
+        frame = next(self.clip.frames(time_s))
+        check_blackouts(self.case.blackouts, frame)
+        if not self.options.full_frame:
+            self.surveyor.check_field(frame, self.case.field, progress)
 
     def painter(self, start_s: float, end_s: float, progress: Progress) -> Painter:
-        whole = self.survey(start_s, part_of(progress, 0, 0))
-        redaction = whole and survey_stretch(self.clip, whole, start_s, end_s, progress)
-        return Painter(
-            redaction, self.options.style, self.case.blackouts, self.options.side_by_side
-        )
-
-    def paint(self, painter: Painter, frame: Frame) -> Pixels:
-        if painter.hides(frame):
-            self._hidden_s.add(frame.time_s)
-        if not self.options.style.shows_anything:
-            return painter.paint(frame, None)
-        return painter.paint(frame, without_rejected(self.findings.marks_on(frame)))
+        """For the frames between two times, all of which it first looks through."""
+        case, options, redaction = self.case, self.options, None
+        if not options.full_frame:
+            redaction = self.surveyor.survey(start_s, end_s, case.field, progress)
+        hidden = hidden_stretches(redaction.looks if redaction else (), self.kept, case.corrections)
+        return Painter(redaction, options.style, case.blackouts, hidden, options.side_by_side)
 
     def still(self, time_s: float, progress: Progress) -> Pixels:
-        return self.paint(self.painter(time_s, time_s, progress), next(self.clip.frames(time_s)))
+        frame = next(self.clip.frames(time_s))
+        painter = self.painter(frame.time_s, frame.time_s, progress)
+        self._count_if_hidden(painter, frame)
+        return painter.paint(frame, self.marks_on(frame))
+
+    def marks_on(self, frame: Frame) -> FrameResult | None:
+        if not self.options.style.shows_anything:
+            return None
+        return without_rejected(self.findings.marks_on(frame))
+
+    def _count_if_hidden(self, painter: Painter, frame: Frame) -> None:
+        if painter.hides(frame):
+            self._hidden_s.add(frame.time_s)
 
     def frames(self, start_s: float, end_s: float) -> Iterator[Frame]:
         """Those that start at or after `start_s`, and before `end_s`."""
@@ -120,7 +125,6 @@ class Exporter:
 
     def write_video(self, path: Path, stretches: Sequence[Stretch], progress: Progress) -> None:
         """The stretches one after another, each with the source's own timing."""
-        self.check_target(path)
         if not stretches:
             raise InputError("there are no findings to export")
         painted = prefetch(self._joined(stretches, progress), depth=3)
@@ -143,8 +147,9 @@ class Exporter:
                 part_of(part, _SURVEY_SHARE, 1)((frame.time_s - start_s) / lengths_s[number])
                 offset_s = next_s - frame.time_s if offset_s is None else offset_s
                 step_s, last_s = step_s if last_s is None else frame.time_s - last_s, frame.time_s
-                picture = self.paint(painter, frame)
-                size = size or picture.shape[:2]
+                self._count_if_hidden(painter, frame)
+                picture = painter.paint_for_video(frame, self.marks_on(frame))
+                size = size or painter.largest_size(frame)
                 yield Frame(_letterboxed(picture, size), frame.time_s + offset_s)
                 next_s = frame.time_s + offset_s + step_s
         if size is None:
@@ -153,7 +158,8 @@ class Exporter:
     def write_clips(self, folder: Path, progress: Progress) -> None:
         with atomic_folder(folder) as temporary:
             for name, finding, part in self.each_kept(progress):
-                self.write_video(temporary / f"{name}.mp4", stretches_of([finding]), part)
+                stretches = without_gaps(self.clip, stretches_of([finding]))
+                self.write_video(temporary / f"{name}.mp4", stretches, part)
 
     def write_stills(self, folder: Path, progress: Progress) -> None:
         with atomic_folder(folder) as temporary:
@@ -161,13 +167,13 @@ class Exporter:
                 self.write_still(temporary / f"{name}.png", finding.picture.time_s, part)
 
     def write_still(self, path: Path, time_s: float, progress: Progress) -> None:
-        self.check_target(path)
         if time_s > (self.clip.duration_s or inf):
             raise InputError(f"{self.clip.path}: it has no frame at that time")
         write_atomically(path, encode_png(self.still(time_s, progress)))
 
     def each_kept(self, progress: Progress) -> Iterator[tuple[str, Finding, Progress]]:
-        kept = self.kept
+        """A file's name and a share of the progress for each finding that was recorded."""
+        kept = [each for each in self.kept if is_recorded(self.clip, each.picture.time_s)]
         if not kept:
             raise InputError("there are no findings to export")
         for index, finding in enumerate(kept):
@@ -175,13 +181,16 @@ class Exporter:
             yield name, finding, part_of(progress, index / len(kept), (index + 1) / len(kept))
 
     def with_options(self, options: ExportOptions) -> "Exporter":
-        return Exporter(self.clip, self.case, self.findings, options, self.whole)
+        """An exporter for a part of this export, whose hidden frames count as this one's."""
+        other = Exporter(self.clip, self.case, self.findings, options, self.surveyor)
+        other._hidden_s = self._hidden_s
+        return other
 
 
-def _letterboxed(picture: Pixels, shape: tuple[int, ...]) -> Pixels:
-    """A video keeps the size of its first frame."""
-    if picture.shape[:2] == shape:
+def _letterboxed(picture: Pixels, size: tuple[int, int]) -> Pixels:
+    """The picture fitted to a video's one size, whatever the layout of its moment."""
+    if picture.shape[1::-1] == size:
         return picture
-    fitted = fit_for_display(Frame(picture, 0.0), shape[1], shape[0])
-    spare = np.subtract(shape, fitted.shape[:2])
+    fitted = fit_for_display(Frame(picture, 0.0), *size)
+    spare = np.subtract(size[::-1], fitted.shape[:2])
     return np.pad(fitted, [*((each // 2, each - each // 2) for each in spare), (0, 0)])

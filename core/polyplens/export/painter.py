@@ -1,88 +1,107 @@
 """Turns a frame into an exported picture: blacked out, marked, cut, and with square pixels."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 
 import cv2
 import numpy as np
 
 from polyplens.base.errors import InputError
 from polyplens.base.results import FrameResult, PixelBox, Pixels
+from polyplens.case.record import Stretch
+from polyplens.export.hiding import stretch_at
 from polyplens.overlay.renderer import OverlayStyle, draw_overlay
-from polyplens.picture.miniature import Miniature
-from polyplens.privacy.survey import Redaction, is_outside, redaction_from
-from polyplens.tracking.scene import SceneModel
+from polyplens.privacy.lettering import LetteringFinder, black_out
+from polyplens.privacy.outside import looks_surely_outside
+from polyplens.privacy.redaction import Cutout, Redaction
+from polyplens.privacy.survey import survey_frame
 from polyplens.video.display import resized
 from polyplens.video.frame import Frame
 
 
+@dataclass(eq=False)
 class Painter:
-    """With no `redaction`, the full frame is kept. `blackouts` are the user's, and always apply."""
+    """Paints the frames of one surveyed stretch. With no `redaction`, the full frame is kept.
 
-    def __init__(
-        self,
-        redaction: Redaction | None,
-        style: OverlayStyle,
-        blackouts: Sequence[PixelBox] = (),
-        side_by_side: bool = False,
-    ) -> None:
-        self._redaction, self._style = redaction, style
-        self._blackouts, self._side_by_side = blackouts, side_by_side
-        self._scene = SceneModel() if redaction else None
-        self._kept: Pixels | None = None
-        covers = redaction.covers if redaction else ()
-        self._cover_times_s = np.array([(c.start_s, c.end_s) for c in covers]).reshape(-1, 2)
+    The user's `blackouts` and the `hidden` stretches apply even then.
+    """
+
+    redaction: Redaction | None
+    style: OverlayStyle
+    blackouts: Sequence[PixelBox] = ()
+    hidden: Sequence[Stretch] = ()
+    side_by_side: bool = False
+    _masks: dict[Cutout, Pixels] = field(default_factory=dict, init=False)
 
     def region(self, frame: Frame) -> PixelBox:
-        return self._redaction.field if self._redaction else (0, 0, *frame.size)
+        """The part of the frame that is exported."""
+        if self.redaction is None:
+            return (0, 0, *frame.size)
+        return self.redaction.cutout_at(frame.time_s).field
+
+    def largest_size(self, frame: Frame) -> tuple[int, int]:
+        """That of the stretch's largest picture, given one of its frames."""
+        fields = [each.field for each in self.redaction.cutouts] if self.redaction else []
+        sizes = [_square_size(each, frame) for each in fields or [self.region(frame)]]
+        width, height = max(sizes, key=lambda size: size[0] * size[1])
+        return width * (1 + self.side_by_side), height
 
     def hides(self, frame: Frame) -> bool:
-        """Whether the frame is from outside the body, and so is exported black."""
-        redaction = self._redaction
-        if redaction is None or self._scene is None:
-            return False
-        if frame.size != redaction.size:
-            raise InputError(
-                f"the picture changes size at {frame.time_s:.1f} s, so its field of view is not "
-                "known there; export the parts on either side by themselves, or the full frame"
-            )
-        return any(
-            start <= frame.time_s <= end for start, end in redaction.outside_s
-        ) or is_outside(Miniature.at(frame.picture, redaction.field), self._scene)
+        """Whether the frame is exported black."""
+        return stretch_at(self.hidden, frame.time_s) is not None
 
     def paint(self, frame: Frame, result: FrameResult | None) -> Pixels:
+        """The frame as a still, which the text detector searches once more by itself."""
+        searched = self.redaction and not self.hides(frame)
+        return self._paint(
+            frame, result, LetteringFinder().in_still(frame.picture) if searched else []
+        )
+
+    def paint_for_video(self, frame: Frame, result: FrameResult | None) -> Pixels:
+        return self._paint(frame, result, [])
+
+    def _paint(self, frame: Frame, result: FrameResult | None, found: list[PixelBox]) -> Pixels:
+        check_blackouts(self.blackouts, frame)
         left, top, right, bottom = region = self.region(frame)
-        size = (max(round((right - left) * frame.pixel_aspect), 1), bottom - top)
+        size, redaction = _square_size(region, frame), self.redaction
         if self.hides(frame):
-            canvas = np.zeros((size[1], size[0], 3), np.uint8)
-            return np.hstack([canvas, canvas]) if self._side_by_side else canvas
+            return np.zeros((size[1], size[0] * (1 + self.side_by_side), 3), np.uint8)
         canvas = frame.picture[top:bottom, left:right].copy()
-        for x0, y0, x1, y1 in (*self._blackouts, *self._covers_at(frame.time_s)):
-            canvas[max(y0 - top, 0) : max(y1 - top, 0), max(x0 - left, 0) : max(x1 - left, 0)] = 0
+        covers = redaction.covers_at(frame.time_s) if redaction else []
+        black_out(canvas, (*self.blackouts, *covers, *found), region)
         if size != canvas.shape[1::-1]:
             canvas = resized(canvas, size)
-        panes = [canvas.copy(), canvas] if self._side_by_side else [canvas]
+        panes = [canvas.copy(), canvas] if self.side_by_side else [canvas]
         if result is not None:
             draw_overlay(
-                canvas,
-                replace(result, view=region) if self._redaction else result,
-                self._style,
-                region,
+                canvas, replace(result, view=region) if redaction else result, self.style, region
             )
-        if self._redaction:
-            if self._kept is None or self._kept.shape != canvas.shape:
-                shape = cv2.resize(self._redaction.shape, size, interpolation=cv2.INTER_NEAREST)
-                self._kept = np.dstack([shape] * 3).astype(np.uint8)
+        if redaction:
+            mask = self._mask(redaction.cutout_at(frame.time_s), size)
             for pane in panes:
-                cv2.bitwise_and(pane, self._kept, dst=pane)
-        return np.hstack(panes) if self._side_by_side else canvas
+                cv2.bitwise_and(pane, mask, dst=pane)
+        return np.hstack(panes) if self.side_by_side else canvas
 
-    def _covers_at(self, time_s: float) -> set[PixelBox]:
-        if self._redaction is None:
-            return set()
-        starts_s, ends_s = self._cover_times_s.T
-        current = np.flatnonzero((starts_s <= time_s) & (time_s <= ends_s))
-        return {box for index in current for box in self._redaction.covers[index].boxes}
+    def _mask(self, cutout: Cutout, size: tuple[int, int]) -> Pixels:
+        if cutout not in self._masks or self._masks[cutout].shape[1::-1] != size:
+            shape = cv2.resize(cutout.shape, size, interpolation=cv2.INTER_NEAREST)
+            self._masks = {cutout: np.dstack([shape] * 3).astype(np.uint8)}
+        return self._masks[cutout]
+
+
+def _square_size(region: PixelBox, frame: Frame) -> tuple[int, int]:
+    return max(round((region[2] - region[0]) * frame.pixel_aspect), 1), region[3] - region[1]
+
+
+def check_blackouts(blackouts: Sequence[PixelBox], frame: Frame) -> None:
+    """Refuses a region that would hide nothing, since the user believes that it does."""
+    width, height = frame.size
+    for x0, y0, x1, y1 in blackouts:
+        if max(x0, 0) >= min(x1, width) or max(y0, 0) >= min(y1, height):
+            raise InputError(
+                f"the region to black out, {x0},{y0},{x1},{y1}, misses the {width} x {height} "
+                "picture"
+            )
 
 
 def paint_snapshot(
@@ -96,4 +115,6 @@ def paint_snapshot(
 
     It takes a good part of a second, so it belongs on a thread of its own.
     """
-    return Painter(redaction_from([frame, *recent], by_hand), style).paint(frame, result)
+    if result.held_back and looks_surely_outside(frame.picture, by_hand):
+        raise InputError("the picture is from outside the body")
+    return Painter(survey_frame(frame, recent, by_hand), style).paint(frame, result)

@@ -18,12 +18,14 @@ _GAP = 8
 
 @dataclass(frozen=True, eq=False)
 class Sheet:
+    """One page of the Inspector."""
+
     name: str
     picture: Pixels
 
 
 class FieldTiles:
-    """Small copies of the endoscope's view, with nothing in them that could name the patient."""
+    """Small copies of the field of view, with nothing in them that could name the patient."""
 
     def __init__(self, picture: Pixels, field: PixelBox, width: int) -> None:
         zoom = width / (field[2] - field[0])

@@ -1,4 +1,4 @@
-"""The exact shape of the endoscope's view, from frames spread over a recording."""
+"""The exact shape of the endoscope's field of view, from frames spread over a recording."""
 
 from collections.abc import Sequence
 
@@ -16,12 +16,24 @@ _NOISE_LEVEL = 3  # Smooth mucosa that drifts changes more than this. A panel do
 
 
 class UnclearField(InputError):
+    """The user must give the field of view, because a guess could show the panel."""
+
     def __init__(self, cause: str) -> None:
         super().__init__(f"the endoscope's field of view cannot be told from a panel: {cause}")
 
 
-def view_shape(copies: Sequence[Pixels]) -> Pixels:
-    """255 inside the view. `copies` are SIDE x SIDE, and from inside the body."""
+def lit_hull(small: Pixels) -> Pixels:
+    """The field of view as one square thumbnail shows it: 255 over its largest lit part."""
+    lit = lit_area(small)
+    parts, _ = cv2.findContours(lit, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)
+    inside = np.zeros_like(lit)
+    if parts:
+        cv2.fillConvexPoly(inside, cv2.convexHull(max(parts, key=cv2.contourArea)), 255)
+    return inside
+
+
+def field_shape(copies: Sequence[Pixels]) -> Pixels:
+    """A mask that is 255 inside the field. `copies` are SIDE x SIDE, and from inside the body."""
     if not copies:
         raise UnclearField("no frame looks like the inside of the body")
     lit = np.mean([lit_area(each) for each in copies], axis=0) >= _LIT_SHARE
@@ -31,10 +43,8 @@ def view_shape(copies: Sequence[Pixels]) -> Pixels:
     # A bright panel can be most of what is lit, so a solid patch of change is enough.
     moves = np.count_nonzero(changing & lit) > min(0.5 * np.count_nonzero(lit), 0.2 * SIDE**2)
     if moves:  # Then whatever never changes is a panel, whatever its colours.
-        alive = cv2.morphologyEx(
-            (change > _NOISE_LEVEL).view(np.uint8), cv2.MORPH_CLOSE, _square(9)
-        )
-        lit &= cv2.morphologyEx(alive, cv2.MORPH_OPEN, _square(21)).view(bool)
+        alive = cv2.morphologyEx((change > _NOISE_LEVEL).view(np.uint8), cv2.MORPH_CLOSE, square(9))
+        lit &= cv2.morphologyEx(alive, cv2.MORPH_OPEN, square(21)).view(bool)
     parts, _ = cv2.findContours(lit.view(np.uint8), cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)
     main, *others = sorted(parts, key=cv2.contourArea, reverse=True) or [
         np.zeros((1, 1, 2), np.int32)
@@ -54,10 +64,10 @@ def view_shape(copies: Sequence[Pixels]) -> Pixels:
 
 
 def _without_annexes(shape: Pixels, outline: np.ndarray) -> Pixels:
-    """A small picture that touches the view widens its hull. The large notches give it away."""
+    """Refuses a shape that a small picture beside the field has widened, as large notches show."""
     solid = np.zeros_like(shape)
     cv2.fillPoly(solid, [outline], 255)
-    notches = cv2.morphologyEx(shape & ~solid, cv2.MORPH_OPEN, _square(SIDE // 24))
+    notches = cv2.morphologyEx(shape & ~solid, cv2.MORPH_OPEN, square(SIDE // 24))
     if not notches.any():
         return shape
     heights, widths = (np.count_nonzero(solid, axis=axis) for axis in (0, 1))
@@ -71,5 +81,5 @@ def _without_annexes(shape: Pixels, outline: np.ndarray) -> Pixels:
     return shape
 
 
-def _square(side: int) -> np.ndarray:
+def square(side: int) -> np.ndarray:
     return np.ones((side, side), np.uint8)

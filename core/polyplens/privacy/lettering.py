@@ -1,80 +1,234 @@
-"""Finds lettering by its edges staying put while the mucosa under it moves."""
+"""Finds the lettering in one picture, as rectangles that cover whole lines.
 
-from collections.abc import Sequence
+Two witnesses are heard. Alone, the detector takes the whole view for one letter and a row of
+glints for a word, and the scout is the less exact, so either must be very sure without the other.
+"""
+
+from collections.abc import Iterable, Sequence
+from math import inf
 
 import cv2
 import numpy as np
 
-from polyplens.base.results import Pixels
+from polyplens.base.results import Floats, PixelBox, Pixels
+from polyplens.privacy.text_models import CELL, Line, TextModels
+from polyplens.video.display import resized
 
-HEIGHT = 540  # The view is worked on at this height.
-_EDGE_LEVEL = 14
-_LETTER = np.ones((9, 13), np.uint8)
-_WORD_GAP = np.ones((1, 21), np.uint8)
-_MARGIN = np.ones((17, 45), np.uint8)  # It also covers the changing digits of a clock.
-_LINE_REACH = np.ones((5, 161), np.uint8)
-_LOWEST_LETTER = 7
-_TALLEST_LINE = 40
-_FEWEST_STROKES = 3
-_LEAST_STEADINESS = 0.6
-_DIRECTIONS = (1, 2, 4, 8)
-
-
-def edges(field: Pixels) -> Pixels:
-    """One bit each for a clear step up and a step down, across and downwards."""
-    # Green carries most of the contrast of white or black on red, and blue the rest.
-    plane = cv2.addWeighted(field[..., 1], 0.75, field[..., 2], 0.25, 0)
-    bits = np.zeros(plane.shape, np.uint8)
-    steps = [cv2.Sobel(plane, cv2.CV_16S, *order, ksize=1) for order in ((1, 0), (0, 1))]
-    found = [each for step in steps for each in (step > _EDGE_LEVEL, step < -_EDGE_LEVEL)]
-    for bit, where in zip(_DIRECTIONS, found, strict=True):
-        bits |= where.view(np.uint8) * np.uint8(bit)
-    return bits
-
-
-def lettering(samples: Sequence[Pixels], least: int, inside: Pixels) -> Pixels:
-    """255 over words whose `edges` are in at least `least` of the samples, with a margin."""
-    counts = np.zeros((len(_DIRECTIONS), *inside.shape), np.uint8)
-    for sample in samples:
-        for count, bit in zip(counts, _DIRECTIONS, strict=True):
-            count += (sample & bit) > 0
-    steady = ((counts >= least) & (inside > 0)).view(np.uint8)
-    # A letter has edges all ways round. The rim of a cap or an instrument does not.
-    letters = np.min([cv2.dilate(each, _LETTER) for each in steady], axis=0)
-    found = np.zeros_like(inside)
-    if not letters.any():
-        return found
-    strokes = steady.max(0) & cv2.dilate(letters, _LETTER)
-    words = cv2.dilate(
-        cv2.morphologyEx(strokes, cv2.MORPH_CLOSE, _WORD_GAP), np.ones((3, 1), np.uint8)
-    )
-    parts = cv2.connectedComponentsWithStats(words)[2][1:]
-    places = [
-        np.s_[y : y + height, x : x + width]
-        for x, y, width, height, _ in parts
-        if height >= _LOWEST_LETTER
-    ]
-    for place in places:
-        found[place][_rows_of_words(steady[:, *place], counts[:, *place])] = 255
-    # Glare or a changing digit breaks a line into scraps, which count if a word is beside them.
-    line = cv2.dilate(found, _LINE_REACH)
-    for place in places:
-        if line[place].mean() > 200:
-            found[place] = 255
-    return np.asarray(cv2.dilate(found, _MARGIN), np.uint8)
+_STILL_PIXELS = (640 * 480, 1280 * 960)  # A still is searched at a size between these.
+_FAR_ZOOM, _FAR_THICKNESS = 0.35, range(24, 80)  # Of a cover, on the small copy.
+_TRACE, SUSPECT, _SURE = 0.2, 0.5, 0.96  # The scout's scores.
+_FEWEST_CELLS = 3
+_FEWEST_SURE_CELLS = 5
+_LIKELY, _FEWEST_LIKELY_CELLS = 0.75, 6  # Enough, if they lie in a row.
+_THINNEST = 7
+# What makes a line text: the detector's score, the scout's mean score, length over thickness,
+# and the most thickness. The less one witness says, the more the other must.
+_ENOUGH = (
+    (0.85, 0.0, 3.0, inf),
+    (0.8, 0.0, 1.6, 36),
+    (0.75, 0.25, 2.2, inf),
+    (0.55, 0.55, 2.2, inf),
+    (0.4, 0.7, 1.5, inf),
+    (0.75, 0.62, 0.0, inf),
+)
+_FAINT_LINE = 0.3  # The detector's score that is enough beside other text.
+_CLOSE_HEIGHT = 32  # A suspect is brought to this height for a closer look.
+_WORD_GAP = 3  # In heights of the line.
+_MARGIN_ALONG, _MARGIN_ACROSS = 1.0, 0.2
 
 
-def _rows_of_words(steady: np.ndarray, counts: np.ndarray) -> np.ndarray:
-    """A glint can linger too, but it shimmers, and it has no row of upright strokes.
+class LetteringFinder:
+    """Finds covers for a picture's lettering. For one thread at a time.
 
-    It goes by rows because a word can be joined to something else, such as the rim of a cap.
+    `heat` is always the scout's map of the picture beside it.
     """
-    steadiness = (counts * steady).sum((0, 2)) / np.maximum(counts.sum((0, 2)), 1)
-    strokes = (np.diff(steady[:2].view(np.int8), axis=2, prepend=0) > 0).sum(2).min(0)
-    is_line = len(strokes) < _TALLEST_LINE
-    least = _FEWEST_STROKES if is_line else _FEWEST_STROKES + 2
-    wordy = (strokes >= least) & (steadiness >= _LEAST_STEADINESS)
-    band = np.ones(_LOWEST_LETTER)
-    cores = np.convolve(wordy, band, "same") >= (4 if is_line else 5)
-    reach = min(len(wordy), 12 + int(cores.sum()) // 2)
-    return np.convolve(cores, np.ones(2 * reach + 1))[reach:-reach] > 0
+
+    def __init__(self) -> None:
+        self.models = TextModels()
+
+    def in_still(self, picture: Pixels) -> list[PixelBox]:
+        """A still has no other frames to settle faint text, so it is searched sharpened too."""
+        copy = with_area(picture, *_STILL_PIXELS)
+        sharp = cv2.addWeighted(copy, 3, cv2.blur(copy, (15, 15)), -2, 0)
+        found = self.search(copy) + self._search_near(np.asarray(sharp, np.uint8), trusting=False)
+        return rescaled(found, copy, picture.shape[1::-1])
+
+    def search(self, picture: Pixels) -> list[PixelBox]:
+        found = self._search_near(picture)
+        return found + self.search_far(picture, found)
+
+    def _search_near(self, picture: Pixels, trusting: bool = True) -> list[PixelBox]:
+        """The detector sees the whole picture, then closely whatever else the scout suspects."""
+        heat, lines = self.models.scout(picture), self._detect(picture)
+        found = [_whole_line(line.box, heat) for line in lines if _is_text(line, heat)]
+        found += self.follow_up(picture, heat, found, trusting)
+        faint = [line for line in lines if not _is_text(line, heat) and _adjoins(line, found)]
+        return found + [_whole_line(line.box, heat) for line in faint]
+
+    def search_far(self, picture: Pixels, known: Iterable[PixelBox]) -> list[PixelBox]:
+        """Covers for letters too large for the scout, from a small copy."""
+        far = _zoomed(picture, _FAR_ZOOM)
+        known = rescaled(known, picture, far.shape[1::-1])
+        found = self.follow_up(far, self.models.scout(far), known, trusting=False)
+        large = [box for box in found if min(_sides(box)) in _FAR_THICKNESS]
+        return rescaled(large, far, picture.shape[1::-1])
+
+    def follow_up(
+        self, picture: Pixels, heat: Floats, known: Iterable[PixelBox], trusting: bool = True
+    ) -> list[PixelBox]:
+        """Covers for the text among what the scout suspects outside the `known` covers.
+
+        Unless it is `trusting`, the scout's word alone is never enough.
+        """
+        rest, found = heat.copy(), list[PixelBox]()
+        _explain(rest, known)
+        while suspect := _largest_suspect(rest):
+            near = self._lines_near(picture, suspect)
+            boxes = [
+                each.box for each in near if _touch(each.box, suspect) and _is_text(each, rest)
+            ]
+            if trusting and not boxes and _is_surely_text(cells(rest, suspect)):
+                boxes = [suspect]
+            boxes = [_whole_line(box, heat) for box in boxes]
+            found += boxes
+            weight = rest.sum()
+            _explain(rest, boxes)
+            if rest.sum() > weight - 1:
+                cells(rest, suspect)[:] = 0
+        return found
+
+    def _lines_near(self, picture: Pixels, box: PixelBox) -> list[Line]:
+        """What the detector sees around a box, enlarged and level."""
+        thickness = min(_sides(box))
+        x0, y0, x1, y1 = _grown(box, 2 * thickness, thickness)
+        x0, y0 = max(x0, 0), max(y0, 0)
+        patch = picture[y0:y1, x0:x1]
+        zoom = float(np.clip(_CLOSE_HEIGHT / thickness, 1, 2))
+        copy, upright = _zoomed(patch, zoom), _is_upright(box)
+        lines = []
+        for found, score in self._detect(np.rot90(copy) if upright else copy):
+            left, top, right, bottom = found
+            if upright:
+                left, top, right, bottom = copy.shape[1] - bottom, left, copy.shape[1] - top, right
+            placed = np.divide((left, top, right, bottom), zoom) + np.tile((x0, y0), 2)
+            lines.append(Line(_as_box(placed), score))
+        return lines
+
+    def _detect(self, picture: Pixels) -> list[Line]:
+        return [line for line in self.models.detect(picture) if min(_sides(line.box)) >= _THINNEST]
+
+
+def _largest_suspect(heat: Floats) -> PixelBox | None:
+    parts = cv2.connectedComponentsWithStats((heat > SUSPECT).view(np.uint8))[2][1:].tolist()
+    x, y, width, height, area = max(parts, key=lambda part: part[-1], default=[0] * 5)
+    box = (CELL * x, CELL * y, CELL * (x + width), CELL * (y + height))
+    return box if area >= _FEWEST_CELLS else None
+
+
+def _explain(heat: Floats, covers: Iterable[PixelBox]) -> None:
+    """Clears the cells whose centres are covered."""
+    for x0, y0, x1, y1 in covers:
+        cells(heat, (x0 + CELL // 2, y0 + CELL // 2, x1 - CELL // 2, y1 - CELL // 2))[:] = 0
+
+
+def cells(heat: Floats, box: PixelBox) -> Floats:
+    x0, y0, x1, y1 = (max(edge, 0) for edge in box)
+    return heat[y0 // CELL : -(-y1 // CELL), x0 // CELL : -(-x1 // CELL)]
+
+
+def black_out(picture: Pixels, boxes: Iterable[PixelBox], origin: Sequence[int] = (0, 0)) -> None:
+    """`origin` is where the picture's corner lies among the boxes."""
+    left, top = origin[:2]
+    for x0, y0, x1, y1 in boxes:
+        picture[max(y0 - top, 0) : max(y1 - top, 0), max(x0 - left, 0) : max(x1 - left, 0)] = 0
+
+
+def with_area(picture: Pixels, least: int, most: int) -> Pixels:
+    area = picture.shape[0] * picture.shape[1]
+    zoom = min(float(np.sqrt(np.clip(area, least, most) / area)), 2.0)
+    return picture if zoom == 1 else _zoomed(picture, zoom)
+
+
+def rescaled(boxes: Iterable[PixelBox], picture: Pixels, size: Sequence[int]) -> list[PixelBox]:
+    """Boxes on `picture`, for the same picture at another size."""
+    zoom = np.tile(np.divide(size, picture.shape[1::-1]), 2)
+    return [_as_box(zoom * box) for box in boxes]
+
+
+def _is_text(line: Line, heat: Floats) -> bool:
+    thickness, length = sorted(_sides(line.box))
+    core = cells(heat, _grown(line.box, -thickness // 4, -thickness // 4))
+    support = float(core.mean()) if core.size else 0.0
+    return any(
+        line.score > score and support >= least and shape * thickness < length and thickness <= most
+        for score, least, shape, most in _ENOUGH
+    )
+
+
+def _is_surely_text(scores: Floats) -> bool:
+    """Whether the scout's word on a suspect needs no second."""
+    in_a_row = min(scores.shape) <= 2 and max(scores.shape) >= 6
+    return bool(
+        np.count_nonzero(scores > _SURE) >= _FEWEST_SURE_CELLS
+        or (in_a_row and np.count_nonzero(scores > _LIKELY) >= _FEWEST_LIKELY_CELLS)
+    )
+
+
+def _adjoins(line: Line, covers: Iterable[PixelBox]) -> bool:
+    """Whether a faint line goes on from a cover, or is the next line to it."""
+    thickness = min(_sides(line.box))
+    near = _grown(line.box, thickness, thickness // 2)
+    return line.score > _FAINT_LINE and any(
+        thickness < min(_sides(cover)) and _touch(near, cover) for cover in covers
+    )
+
+
+def _whole_line(box: PixelBox, heat: Floats) -> PixelBox:
+    """The box, drawn out along its line while the scout sees traces of text, with a margin."""
+    if upright := _is_upright(box):
+        box, heat = _transposed(box), heat.T
+    x0, y0, x1, y1 = box
+    height = y1 - y0
+    band = cells(heat, (0, y0 + height // 4, heat.shape[1] * CELL, y1 - height // 4))
+    traces = CELL * np.flatnonzero(band.mean(0) > _TRACE) if band.size else np.zeros(0, int)
+    gap = _WORD_GAP * min(height, _CLOSE_HEIGHT)
+    for x in traces[traces >= x1 - CELL].tolist():
+        x1 = max(x1, x + CELL) if x - x1 <= gap else x1
+    for x in traces[traces < x0][::-1].tolist():
+        x0 = x if x0 - x <= gap else x0
+    height = min(height, 2 * _CLOSE_HEIGHT)  # More than that is several lines.
+    along, across = round(_MARGIN_ALONG * height), round(_MARGIN_ACROSS * height) + 1
+    box = (x0 - along, y0 - across, x1 + along, y1 + across)
+    return _transposed(box) if upright else box
+
+
+def _grown(box: PixelBox, along: int, across: int) -> PixelBox:
+    x, y = (across, along) if _is_upright(box) else (along, across)
+    return box[0] - x, box[1] - y, box[2] + x, box[3] + y
+
+
+def _zoomed(picture: Pixels, zoom: float) -> Pixels:
+    width, height = (max(round(side * zoom), 1) for side in picture.shape[1::-1])
+    return resized(picture, (width, height))
+
+
+def _touch(first: PixelBox, second: PixelBox) -> bool:
+    return bool((np.minimum(first[2:], second[2:]) > np.maximum(first[:2], second[:2])).all())
+
+
+def _sides(box: PixelBox) -> tuple[int, int]:
+    return box[2] - box[0], box[3] - box[1]
+
+
+def _is_upright(box: PixelBox) -> bool:
+    width, height = _sides(box)
+    return height > 1.5 * width
+
+
+def _transposed(box: PixelBox) -> PixelBox:
+    return box[1], box[0], box[3], box[2]
+
+
+def _as_box(edges: np.ndarray) -> PixelBox:
+    x0, y0, x1, y1 = map(int, (*np.floor(edges[:2]), *np.ceil(edges[2:])))
+    return x0, y0, x1, y1

@@ -1,185 +1,138 @@
 """Looks through a recording for what an export must black out."""
 
-import dataclasses
-from collections import deque
-from collections.abc import Iterator, Sequence
-from contextlib import suppress
-from dataclasses import dataclass, replace
-from itertools import pairwise
-
-import cv2
-import numpy as np
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import closing, suppress
 
 from polyplens.base.errors import InputError
+from polyplens.base.prefetch import prefetch
 from polyplens.base.results import PixelBox, Pixels
 from polyplens.base.threads import Progress
 from polyplens.picture.field_tracker import checked_field
-from polyplens.picture.framing import field_of_view, thumbnail
-from polyplens.picture.miniature import Miniature
-from polyplens.privacy import field_shape
-from polyplens.privacy.anonymise import writing
-from polyplens.privacy.lettering import HEIGHT, edges, lettering
-from polyplens.tracking.scene import SceneModel
-from polyplens.video.clip import Clip
-from polyplens.video.display import resized
-from polyplens.video.frame import Frame
+from polyplens.privacy.covers import WINDOW_S, CoverSearch, working_copy
+from polyplens.privacy.field_shape import UnclearField
+from polyplens.privacy.layouts import Layout, LayoutWatch, Outline, Sample
+from polyplens.privacy.outside import MAYBE_OUTSIDE, SceneLook, SceneWatch
+from polyplens.privacy.redaction import Cutout, Redaction
+from polyplens.video.clip import Clip, Decoded
+from polyplens.video.frame import SAME_TIME_S, Frame
 from polyplens.video.reader import FrameReader
 
-MAYBE_OUTSIDE = 0.5  # Showing a face is worse than blacking out a frame.
 _SPREAD = 24
-_STEP_S = 0.1
-_CONTEXT_S = 1.5
-_MOVED_LEVEL = 4.0
-_WINDOW, _LEAST_IN_WINDOW = 5, 4
-_OUTSIDE_MARGIN_S = 0.2
-_OUTSIDE_GAP_S = 1.0
+_CONTEXT_S = 2 * WINDOW_S
 
 
-@dataclass(frozen=True)
-class Cover:
-    """Rectangles to black out from `start_s` to `end_s`, in source pixels."""
+class Surveyor:
+    """Surveys stretches of one clip. What it learns of the whole clip, it learns once."""
 
-    boxes: tuple[PixelBox, ...]
-    start_s: float = -np.inf
-    end_s: float = np.inf
+    def __init__(self, clip: Clip) -> None:
+        self.clip = clip
+        self._samples: list[Sample] | None = None
+        self._usual: PixelBox | None = None
 
+    def check_field(self, frame: Frame, by_hand: PixelBox | None, progress: Progress) -> None:
+        """Raises at once what a survey around this frame would raise about its field of view."""
+        samples = self._spread(by_hand, progress)
+        _lone_cutout(frame, bool(_inside_samples([frame])), samples, by_hand)
 
-@dataclass(frozen=True, eq=False)
-class Redaction:
-    """For frames of `size`. `shape` is 255 where the `field` rectangle is kept."""
+    def survey(
+        self, start_s: float, end_s: float, by_hand: PixelBox | None, progress: Progress
+    ) -> Redaction:
+        """Sees every frame between two times, and enough on both sides to know what lasts."""
+        samples = self._spread(by_hand, lambda _: progress(0.0))
+        scene, layouts, search = self._scene_watch(by_hand, progress), LayoutWatch(), CoverSearch()
+        length_s = max(min(end_s, self.clip.duration_s or end_s) - start_s, 0) + 2 * _CONTEXT_S
+        cutouts: list[Cutout] = []
 
-    size: tuple[int, int]
-    field: PixelBox
-    shape: Pixels
-    covers: tuple[Cover, ...] = ()
-    outside_s: tuple[tuple[float, float], ...] = ()
-    inside: Pixels = dataclasses.field(init=False)
+        def cut(layout: Layout | None) -> None:
+            if layout and (layout.start_s <= end_s + SAME_TIME_S or not cutouts):
+                cutouts.append(Cutout.of(layout, samples, by_hand))
 
-    def __post_init__(self) -> None:
-        width = min(max(round(HEIGHT * self.shape.shape[1] / self.shape.shape[0]), 8), 4 * HEIGHT)
-        kept = cv2.erode(cv2.resize(self.shape, (width, HEIGHT)), np.ones((7, 7), np.uint8))
-        object.__setattr__(self, "inside", kept)
+        def watched() -> Iterator[tuple[float, Pixels, tuple[int, int]]]:
+            for decoded in _between(self.clip, start_s - _CONTEXT_S, end_s + _CONTEXT_S):
+                frame = decoded.frame()
+                due = scene.is_due(frame.time_s) and _fits(by_hand, frame)
+                inside = due and scene.look(frame.time_s, frame.picture) < MAYBE_OUTSIDE
+                ended = layouts.add(frame.time_s, frame.picture, inside)
+                if ended and layouts.current and layouts.current.start_s > start_s + SAME_TIME_S:
+                    cut(ended)
+                yield frame.time_s, working_copy(frame.picture), frame.size
 
-    def working_copy(self, frame: Frame) -> Pixels:
-        x0, y0, x1, y1 = self.field
-        return resized(frame.picture[y0:y1, x0:x1], self.inside.shape[::-1])
+        first, last = start_s // WINDOW_S - 1, min(end_s, 1e9) // WINDOW_S + 1
+        with closing(prefetch(watched(), depth=24)) as copies:
+            for time_s, copy, size in copies:
+                progress((time_s - start_s + _CONTEXT_S) / length_s)
+                if first <= time_s // WINDOW_S <= last:
+                    search.add(time_s, copy, size)
+        cut(layouts.current)
+        return Redaction(tuple(cutouts), search.covers(), tuple(scene.looks))
 
-    def boxes_over(self, mask: Pixels) -> tuple[PixelBox, ...]:
-        """Rectangles in source pixels that cover a mask of the working copy exactly."""
-        zoom = np.array(self.shape.shape[::-1]) / mask.shape[::-1]
-        changes = [0, *np.flatnonzero(np.diff(mask, axis=0).any(1)) + 1, len(mask)]
-        boxes = []
-        for top, bottom in pairwise(changes):
-            for left, right in np.flatnonzero(np.diff(mask[top] > 0, prepend=0, append=0)).reshape(
-                -1, 2
-            ):
-                low, high = np.floor((left, top) * zoom), np.ceil((right, bottom) * zoom)
-                x0, y0, x1, y1 = (np.array([low, high]) + self.field[:2]).astype(int).flat
-                boxes.append((int(x0), int(y0), int(x1), int(y1)))
-        return tuple(boxes)
+    def scene_looks(
+        self, start_s: float, end_s: float, by_hand: PixelBox | None, progress: Progress
+    ) -> list[SceneLook]:
+        """The looks that a survey would take between two times, without its other work."""
+        scene = self._scene_watch(by_hand, progress)
+        for decoded in _between(self.clip, start_s, end_s):
+            progress((decoded.time_s - start_s) / (end_s - start_s))
+            if scene.is_due(decoded.time_s) and _fits(by_hand, frame := decoded.frame()):
+                scene.look(frame.time_s, frame.picture)
+        return [look for look in scene.looks if start_s <= look.time_s < end_s]
 
+    def _scene_watch(self, by_hand: PixelBox | None, progress: Progress) -> SceneWatch:
+        if samples := self._spread(by_hand, lambda _: progress(0.0)):
+            with suppress(UnclearField):  # Its cutout reports that, if the layout is exported.
+                unlit = Layout(0.0, samples[0].outline.size)
+                self._usual = self._usual or Cutout.of(unlit, samples, None).field
+        return SceneWatch(by_hand, self._usual)
 
-def survey_recording(
-    clip: Clip, by_hand: PixelBox | None, progress: Progress, like_s: float = 0.0
-) -> Redaction:
-    """The field and lasting lettering of the frames sized like the one at `like_s`."""
-    return redaction_from([next(clip.frames(like_s)), *_spread(clip, progress)], by_hand)
-
-
-def _spread(clip: Clip, progress: Progress) -> Iterator[Frame]:
-    step_s, last_s = (clip.duration_s or 60.0) / _SPREAD, 0.0
-    reader = FrameReader(clip, kept_bytes=0)
-    for number in range(1, _SPREAD):
-        progress(number / _SPREAD)
-        with suppress(InputError):  # The export itself reports damage.
-            decoded = reader.at(number * step_s, "skim")
-            if decoded.time_s > last_s:
-                last_s = decoded.time_s
-                yield decoded.frame()
-    reader.close()
-
-
-def redaction_from(frames: Sequence[Frame], by_hand: PixelBox | None) -> Redaction:
-    size, scene = frames[0].size, SceneModel()
-    frames = [frame for frame in frames if frame.size == size]
-    if by_hand:
-        checked_field(by_hand, *size)
-    glances = [
-        Miniature.at(each.picture, by_hand or field_of_view(each.picture)) for each in frames
-    ]
-    inside = [f for f, g in zip(frames, glances, strict=True) if scene.outside(g) < MAYBE_OUTSIDE]
-    if by_hand:
-        field, shape = (
-            by_hand,
-            np.full((by_hand[3] - by_hand[1], by_hand[2] - by_hand[0]), 255, np.uint8),
-        )
-    else:
-        square = field_shape.view_shape(
-            [thumbnail(each.picture, field_shape.SIDE) for each in inside]
-        )
-        whole = (cv2.resize(square, size) > 250).view(np.uint8) * np.uint8(255)
-        x, y, width, height = cv2.boundingRect(whole)
-        field, shape = (x, y, x + width, y + height), whole[y : y + height, x : x + width].copy()
-    redaction = Redaction(size, field, shape)
-
-    moved: list[tuple[Miniature, Frame]] = []
-    for frame in inside:
-        miniature = Miniature.at(frame.picture, field)
-        if all(miniature.difference(other) > _MOVED_LEVEL for other, _ in moved):
-            moved.append((miniature, frame))
-    copies = [redaction.working_copy(frame) for _, frame in moved]
-    found = np.zeros_like(redaction.inside)
-    if len(copies) >= _LEAST_IN_WINDOW:
-        least = max(_LEAST_IN_WINDOW, round(0.45 * len(copies)))
-        found = lettering([edges(each) for each in copies], least, redaction.inside)
-    else:  # With nothing moving, only its looks give lettering away.
-        found = np.max([found, *map(writing, copies)], axis=0)
-    return replace(redaction, covers=(Cover(redaction.boxes_over(found)),))
+    def _spread(self, by_hand: PixelBox | None, progress: Progress) -> list[Sample]:
+        if by_hand:
+            return []
+        if self._samples is None:
+            self._samples = _inside_samples(_spread_frames(self.clip, progress))
+        return self._samples
 
 
-def survey_stretch(
-    clip: Clip, whole: Redaction, start_s: float, end_s: float, progress: Progress
-) -> Redaction:
-    """Adds what comes and goes between two times: lettering, and frames outside the body."""
-    scene, covers, outside_s = SceneModel(), list(whole.covers), list[tuple[float, float]]()
-    window: deque[tuple[float, Miniature, Pixels]] = deque(maxlen=_WINDOW)
-    # The frames before a window may show its lettering too, and so may those after it.
-    times_s, open_covers = deque([-np.inf] * (_WINDOW + 1), _WINDOW + 1), list[Cover]()
-    length_s, last = min(end_s, clip.duration_s or end_s) - start_s + 2 * _CONTEXT_S, None
-    for frame in _samples(clip, start_s - _CONTEXT_S, end_s + _CONTEXT_S, whole.size):
-        progress((frame.time_s - start_s + _CONTEXT_S) / length_s)
-        miniature, time_s = Miniature.at(frame.picture, whole.field), frame.time_s
-        if is_outside(miniature, scene):
-            joins = outside_s and time_s - outside_s[-1][1] < _OUTSIDE_GAP_S
-            first_s = outside_s.pop()[0] if joins else time_s - _OUTSIDE_MARGIN_S
-            outside_s.append((first_s, time_s + _OUTSIDE_MARGIN_S))
-            continue
-        last = frame
-        if window and miniature.difference(window[-1][1]) <= _MOVED_LEVEL:
-            continue
-        window.append((time_s, miniature, edges(whole.working_copy(frame))))
-        times_s.append(time_s)
-        covers += [replace(cover, end_s=time_s) for cover in open_covers]
-        open_covers = []
-        if len(window) >= _LEAST_IN_WINDOW:
-            found = lettering([each[2] for each in window], _LEAST_IN_WINDOW, whole.inside)
-            open_covers = [Cover(whole.boxes_over(found), times_s[0])] if found.any() else []
-    if last and len(window) < _LEAST_IN_WINDOW:
-        open_covers = [Cover(whole.boxes_over(writing(whole.working_copy(last))))]
-    return replace(whole, covers=(*covers, *open_covers), outside_s=tuple(outside_s))
+def survey_frame(frame: Frame, recent: Sequence[Frame], by_hand: PixelBox | None) -> Redaction:
+    """The field of view of a live frame from inside the body. Its lettering is the painter's."""
+    return Redaction((_lone_cutout(frame, True, _inside_samples(recent), by_hand),))
 
 
-def is_outside(miniature: Miniature, scene: SceneModel) -> bool:
-    return miniature.obscured_by() != "dark" and scene.outside(miniature) > MAYBE_OUTSIDE
+def _lone_cutout(
+    frame: Frame, is_inside: bool, others: Sequence[Sample], by_hand: PixelBox | None
+) -> Cutout:
+    layout = Layout(frame.time_s, frame.size)
+    layout.add(Outline.of(frame.picture), frame.picture if is_inside else None)
+    return Cutout.of(layout, others, by_hand)
 
 
-def _samples(clip: Clip, start_s: float, end_s: float, size: tuple[int, int]) -> Iterator[Frame]:
-    next_s = start_s
+def _inside_samples(frames: Iterable[Frame]) -> list[Sample]:
+    scene = SceneWatch(None)
+    return [Sample.of(f.picture) for f in frames if scene.look(f.time_s, f.picture) < MAYBE_OUTSIDE]
+
+
+def _fits(by_hand: PixelBox | None, frame: Frame) -> bool:
+    try:
+        return not by_hand or bool(checked_field(by_hand, *frame.size))
+    except InputError:  # Its cutout reports that, if the frame is exported.
+        return False
+
+
+def _spread_frames(clip: Clip, progress: Progress) -> Iterator[Frame]:
+    step_s, last_s = (clip.duration_s or 60.0) / _SPREAD, -1.0
+    with closing(FrameReader(clip, kept_bytes=0)) as reader:
+        for number in range(_SPREAD):
+            progress(number / _SPREAD)
+            with suppress(InputError):  # The export itself reports damage.
+                decoded = reader.at(number * step_s, "skim")
+                if decoded.time_s > last_s:
+                    last_s = decoded.time_s
+                    yield decoded.frame()
+
+
+def _between(clip: Clip, start_s: float, end_s: float) -> Iterator[Decoded]:
+    """From the frame on show at `start_s`."""
     with suppress(InputError):  # The export itself reports damage.
         for decoded in clip.decoded(max(start_s, 0.0), skip_ahead=True):
+            yield decoded
             if decoded.time_s > end_s:
                 return
-            if decoded.time_s >= next_s:
-                next_s = decoded.time_s + 0.95 * _STEP_S
-                if (frame := decoded.frame()).size == size:
-                    yield frame

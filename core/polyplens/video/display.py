@@ -15,7 +15,7 @@ def fitted_size(region: PixelBox, pixel_aspect: float, width: int, height: int) 
 
 
 def resized(picture: np.ndarray, size: tuple[int, int]) -> Pixels:
-    """Always a new array."""
+    """The picture at `size`, without aliasing, and always as a new array."""
     while picture.shape[1] > 2 * size[0] and picture.shape[0] > 2 * size[1]:
         picture = cv2.resize(picture, None, fx=0.5, fy=0.5)  # Bilinear alone would skip pixels.
     return np.asarray(cv2.resize(picture, size), np.uint8)

@@ -1,9 +1,11 @@
 """Choosing an export, and seeing beforehand what it will show."""
 
+from contextlib import suppress
 from dataclasses import replace
+from functools import partial
+from math import inf
 from pathlib import Path
 
-import numpy as np
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import (
     QCheckBox,
@@ -19,30 +21,35 @@ from PySide6.QtWidgets import (
 from polyplens.base.errors import PolyplensError
 from polyplens.base.results import PixelBox
 from polyplens.base.threads import Job, Progress
+from polyplens.case.record import Correction
 from polyplens.export.dispatch import run_export
 from polyplens.export.exporter import Exporter, ExportOptions
 from polyplens.export.kinds import KINDS
+from polyplens.export.preview import Preview, SceneScan, preview_at
 from polyplens.overlay.renderer import OverlayStyle
 from polyplens.privacy.field_shape import UnclearField
-from polyplens.privacy.survey import Redaction
+from polyplens.privacy.survey import Surveyor
 from polyplens.review.session import Review
-from polyplens.video.display import resized
-from polyplens.video.frame import Frame
 from polyplens_app.pdf import write_pdf
 from polyplens_app.window.controls import LAYERS
 from polyplens_app.window.picture_view import PictureView, Scene
-from polyplens_app.window.widgets import button, column, plain_label, row, set_level, slider
+from polyplens_app.window.review.hidden_timeline import HiddenTimeline
+from polyplens_app.window.widgets import button, column, plain_label, row, set_level
 
 
 class ExportDialog(QDialog):
+    """Each preview and export works on the case as it was when it began, on a thread of its own."""
+
     def __init__(self, review: Review, style: OverlayStyle, time_s: float, parent: QWidget) -> None:
         super().__init__(parent)
         self.setWindowTitle("Export")
         self.resize(parent.size() * 0.8)
         self._review, self._style = review, style
-        self._whole: tuple[PixelBox | None, Redaction | None] = (None, None)
-        self._previewing: Job[tuple[Frame, PixelBox, Redaction | None]] | None = None
-        self.job: Job[str] | None = None  # Its outcome is the damage that it met.
+        self._scan = SceneScan(Surveyor(review.clip), review.case.field)
+        self._scanning: Job[SceneScan] | None = None
+        self._previewing: Job[Preview] | None = None
+        self.job: Job[Exporter] | None = None
+        self._drawn_for: tuple[object, ...] = ()
         self._preview_wanted, self._previewed = True, False
         self._build(time_s)
         self._timer = QTimer(self, interval=40)
@@ -71,9 +78,10 @@ class ExportDialog(QDialog):
         )
         self.case_id.setEnabled(self._review.can_edit)
         self.case_id.editingFinished.connect(self._save_case_id)
-        self.picture, self.position = PictureView(), slider("Preview position")
-        self.position.setRange(0, int(1000 * duration_s))
-        self.position.setValue(int(np.ceil(1000 * time_s)))
+        self.picture, self.timeline = PictureView(), HiddenTimeline(duration_s)
+        self.timeline.go_to(time_s)
+        self.timeline.correct.setEnabled(self._review.can_edit)
+        self.timeline.corrected.connect(self._add_correction)
         self.message, self.progress = (
             plain_label(role="state", wrap=True),
             QProgressBar(textVisible=False, maximum=1000),
@@ -103,7 +111,7 @@ class ExportDialog(QDialog):
                 ),
                 self.black_out,
                 self.set_field,
-                button("Clear regions and field", lambda: self._change(blackouts=(), field=None)),
+                button("Clear my changes", self._clear, "Regions, the field and black parts"),
                 self.full_frame,
                 spacing=10,
             )
@@ -113,24 +121,27 @@ class ExportDialog(QDialog):
         side.setLayout(
             column(self._choices, None, self.message, self.progress, row(None, self.stop, self.go))
         )
-        preview = column(self.picture, self.position)
+        preview = column(self.picture, self.timeline)
         preview.setStretch(0, 1)
         layout = row(side, preview, spacing=20)
         layout.setContentsMargins(20, 18, 20, 18)
         self.setLayout(layout)
         for box in (*self.layers.values(), self.full_frame):
             box.toggled.connect(self._want_preview)
-        self.position.valueChanged.connect(self._want_preview)
+        self.timeline.position.valueChanged.connect(self._want_preview)
 
     def _exporter(self) -> Exporter:
-        review = self._review
+        snapshot = self._review.snapshot
         style = replace(self._style, **{name: box.isChecked() for name, box in self.layers.items()})
         options = ExportOptions(style, self.full_frame.isChecked(), self.side_by_side.isChecked())
-        whole = self._whole[1] if self._whole[0] == review.case.field else None
-        return Exporter(review.clip, review.case, review.findings, options, whole)
+        return Exporter(
+            snapshot.clip, snapshot.case, snapshot.findings, options, self._scan.surveyor
+        )
 
     def _want_preview(self) -> None:
         self._preview_wanted = True
+        if self._previewing:
+            self._previewing.cancel()
 
     def _poll(self) -> None:
         if self._previewing and not self._previewing.is_alive():
@@ -139,57 +150,59 @@ class ExportDialog(QDialog):
         if self._preview_wanted and not self._previewing:
             self._start_preview()
         if self.job and not self.job.is_alive():
-            job, self.job = self.job, None
-            if job.fault or job.outcome:
-                set_level(
-                    self.message,
-                    f"Not exported: {job.fault}" if job.fault else f"Exported, but {job.outcome}",
-                    "fault",
-                )
-            else:
-                set_level(
-                    self.message,
-                    "Cancelled. Nothing was written." if job.outcome is None else "Exported.",
-                    "note",
-                )
-        kind, ready = (
-            self.kind.currentData(),
-            self._previewed and not self._preview_wanted and not self._previewing,
-        )
+            self._show_outcome(self.job)
+            self.job = None
+        self._poll_scan()
+        kind = self.kind.currentData()
+        ready = self._previewed and not self._preview_wanted and not self._previewing
         for box in (self.start, self.end):
             box.setEnabled(kind == "video")
-        self._choices.setEnabled(self.job is None)
+        for part in (self._choices, self.timeline):
+            part.setEnabled(self.job is None)
         self.progress.setVisible(self.job is not None)
         self.progress.setValue(round(1000 * self.job.share) if self.job else 0)
         self.go.setEnabled(self.job is None and (ready or not KINDS[kind].has_pictures))
         self.stop.setText("Cancel" if self.job else "Close")
 
+    def _poll_scan(self) -> None:
+        """Keeps the timeline up to date. Its scan gives way to previews and exports."""
+        review = self._review
+        if self._scanning and not self._scanning.is_alive():
+            if self._scanning.fault:
+                set_level(self.message, self._scanning.fault, "fault")
+            self._scan = self._scanning.outcome or replace(self._scan, is_done=True)
+            self._scanning = None
+        if self._scan.by_hand != review.case.field:
+            self._scan = SceneScan(self._scan.surveyor, review.case.field)
+        if not (self._scan.is_done or self._scanning or self._previewing or self.job):
+            self._scanning = Job("scene", self._scan.advanced)
+        state = (self._scan, review.findings, review.case.corrections, self.full_frame.isChecked())
+        if state != self._drawn_for:
+            self._drawn_for, exporter = state, self._exporter()
+            hidden = self._scan.hidden_by(exporter)
+            self.timeline.show_hidden(hidden, exporter.kept, self._scan.until_s)
+
+    def _show_outcome(self, job: Job[Exporter]) -> None:
+        if job.fault:
+            set_level(self.message, f"Not exported: {job.fault}", "fault")
+        elif job.outcome is None:
+            set_level(self.message, "Cancelled. Nothing was written.", "note")
+        else:
+            damage, hidden = job.outcome.damage, job.outcome.hidden_note
+            text = f"Exported, but {damage}." if damage else "Exported."
+            set_level(self.message, f"{text} {hidden or ''}".strip(), "fault" if damage else "note")
+
     def _start_preview(self) -> None:
-        exporter, time_s = self._exporter(), self.position.value() / 1000
-        exporter = exporter.with_options(replace(exporter.options, side_by_side=False))
-
-        def work(progress: Progress) -> tuple[Frame, PixelBox, Redaction | None]:
-            """The export in its place in the frame, so that a drawn box is in source pixels."""
-            painter, frame = (
-                exporter.painter(time_s, time_s, progress),
-                next(exporter.clip.frames(time_s)),
-            )
-            x0, y0, x1, y1 = region = painter.region(frame)
-            placed = np.zeros_like(frame.picture)
-            placed[y0:y1, x0:x1] = resized(exporter.paint(painter, frame), (x1 - x0, y1 - y0))
-            return replace(frame, picture=placed), region, exporter.whole
-
+        work = partial(preview_at, self._exporter(), self.timeline.time_s)
         self._preview_wanted, self._previewing = False, Job("preview", work)
-        self._whole = (exporter.case.field, exporter.whole)
         if not self.picture.scene.frame:
             self.picture.show_scene(Scene(plate="Preparing the preview…"))
 
-    def _show_preview(self, job: Job[tuple[Frame, PixelBox, Redaction | None]]) -> None:
+    def _show_preview(self, job: Job[Preview]) -> None:
         self._previewed = job.outcome is not None
-        if job.outcome:
-            frame, region, whole = job.outcome
-            self._whole = (self._whole[0], whole)
-            self.picture.show_scene(Scene(frame, region=region))
+        if preview := job.outcome:
+            plate = "This frame will be black" if preview.is_hidden else None
+            self.picture.show_scene(Scene(preview.frame, region=preview.region, plate=plate))
             self._show_caution()
         elif isinstance(job.error, UnclearField):
             self._ask_field()
@@ -211,9 +224,7 @@ class ExportDialog(QDialog):
 
     def _ask_field(self) -> None:
         try:
-            self.picture.show_scene(
-                Scene(next(self._review.clip.frames(self.position.value() / 1000)))
-            )
+            self.picture.show_scene(Scene(next(self._review.clip.frames(self.timeline.time_s))))
         except PolyplensError as error:
             set_level(self.message, str(error), "fault")
         else:
@@ -223,6 +234,16 @@ class ExportDialog(QDialog):
 
     def _add_blackout(self, box: PixelBox) -> None:
         self._change(blackouts=(*self._review.case.blackouts, box))
+
+    def _add_correction(self, correction: Correction) -> None:
+        with suppress(PolyplensError):  # The preview reports a frame that cannot be read.
+            on_show_s = next(self._review.clip.frames(max(correction.start_s, 0))).time_s
+            if correction.hidden:  # The frame on show began a little before the slider's time.
+                correction = replace(correction, start_s=min(on_show_s, correction.start_s))
+        self._change(corrections=(*self._review.case.corrections, correction))
+
+    def _clear(self) -> None:
+        self._change(blackouts=(), field=None, corrections=())
 
     def _save_case_id(self) -> None:
         if self._review.can_edit:
@@ -245,22 +266,18 @@ class ExportDialog(QDialog):
         if not name:
             return
         target = Path(name if name.lower().endswith(suffix) else name + suffix)
-        if (
-            target != Path(name) and target.exists()
-        ):  # The file dialog has not asked about this one.
-            set_level(self.message, f"{target.name} already exists.", "fault")
-        else:
-            self.export_to(target)
+        # The file dialog has asked about replacing the name that was typed, and no other.
+        self.export_to(target, overwrite=target == Path(name) and target.exists())
 
-    def export_to(self, target: Path) -> None:
+    def export_to(self, target: Path, overwrite: bool = False) -> None:
         self._save_case_id()
         exporter, kind = self._exporter(), self.kind.currentData()
-        end_s = np.inf if self.end.value() == self.end.maximum() else self.end.value()
-        stretch = (self.position.value() / 1000 if kind == "still" else self.start.value(), end_s)
+        end_s = inf if self.end.value() == self.end.maximum() else self.end.value()
+        stretch = (self.timeline.time_s if kind == "still" else self.start.value(), end_s)
 
-        def work(progress: Progress) -> str:
-            run_export(kind, exporter, target, stretch, progress, write_pdf, overwrite=True)
-            return exporter.damage or ""
+        def work(progress: Progress) -> Exporter:
+            run_export(kind, exporter, target, stretch, progress, write_pdf, overwrite)
+            return exporter
 
         set_level(self.message, "Exporting…", "note")
         self.job = Job("export", work)
@@ -273,7 +290,9 @@ class ExportDialog(QDialog):
 
     def done(self, result: int) -> None:
         self._timer.stop()
-        for job in (self.job, self._previewing):
-            if job:
-                job.abandon()
+        jobs = [job for job in (self.job, self._previewing, self._scanning) if job]
+        for job in jobs:
+            job.cancel()
+        for job in jobs:
+            job.abandon()
         super().done(result)

@@ -51,7 +51,7 @@ def worst_cases(scores: Sequence[PictureScore], threshold: float) -> list[tuple[
 def worst_case_sheet(
     cases: Sequence[tuple[PictureScore, str]], engine: Engine, threshold: float
 ) -> Pixels:
-    """Cases are numbered, not named: a file's name can be a patient's."""
+    """A grid of the worst cases. They are numbered, since a file's name can be a patient's."""
     tiles = []
     for number, (score, fault) in enumerate(cases, 1):
         example = score.sample.load()
