@@ -11,7 +11,8 @@ from polyplens.base.results import FrameResult, PixelBox, Pixels
 from polyplens.case.record import Stretch
 from polyplens.export.hiding import stretch_at
 from polyplens.overlay.renderer import OverlayStyle, draw_overlay
-from polyplens.privacy.lettering import LetteringFinder, black_out
+from polyplens.privacy.geometry import black_out
+from polyplens.privacy.lettering import LetteringFinder
 from polyplens.privacy.outside import looks_surely_outside
 from polyplens.privacy.redaction import Cutout, Redaction
 from polyplens.privacy.survey import survey_frame

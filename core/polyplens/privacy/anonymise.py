@@ -6,7 +6,8 @@ import numpy as np
 from polyplens.base.results import Pixels
 from polyplens.picture.framing import thumbnail
 from polyplens.privacy.field_shape import lit_hull
-from polyplens.privacy.lettering import LetteringFinder, black_out
+from polyplens.privacy.geometry import black_out
+from polyplens.privacy.lettering import LetteringFinder
 
 
 def anonymised(picture: Pixels) -> Pixels:

@@ -11,13 +11,8 @@ import cv2
 import numpy as np
 
 from polyplens.base.results import Floats, PixelBox, Pixels
-from polyplens.privacy.lettering import (
-    SUSPECT,
-    LetteringFinder,
-    cells,
-    rescaled,
-    with_area,
-)
+from polyplens.privacy.geometry import rescaled, with_area
+from polyplens.privacy.lettering import SUSPECT, LetteringFinder, cells
 
 WINDOW_S = 0.8
 _MOST_FRAMES = 50  # Of a window, whatever the frame rate.
@@ -69,7 +64,8 @@ class CoverSearch:
 
     def _close_window(self) -> None:
         window, self._window = self._window, []
-        steady = self._finder.search(_average(window))
+        # Averaged, a moving glint is a dotted line, which the scout would take for text.
+        steady = self._finder.search(_average(window), trusting=False)
         # A line that fills this window may begin in the one before, and end in the next.
         times_s = window[0].time_s - WINDOW_S, window[-1].time_s + WINDOW_S
         found = [Cover(box, *times_s) for box in steady] + self._passing(window, steady)

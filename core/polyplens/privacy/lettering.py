@@ -4,15 +4,25 @@ Two witnesses are heard. Alone, the detector takes the whole view for one letter
 glints for a word, and the scout is the less exact, so either must be very sure without the other.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from math import inf
 
 import cv2
 import numpy as np
 
 from polyplens.base.results import Floats, PixelBox, Pixels
+from polyplens.privacy.geometry import (
+    enclosing,
+    grown,
+    is_upright,
+    rescaled,
+    sides,
+    touch,
+    transposed,
+    with_area,
+    zoomed_by,
+)
 from polyplens.privacy.text_models import CELL, Line, TextModels
-from polyplens.video.display import resized
 
 _STILL_PIXELS = (640 * 480, 1280 * 960)  # A still is searched at a size between these.
 _FAR_ZOOM, _FAR_THICKNESS = 0.35, range(24, 80)  # Of a cover, on the small copy.
@@ -28,7 +38,7 @@ _ENOUGH = (
     (0.8, 0.0, 1.6, 36),
     (0.75, 0.25, 2.2, inf),
     (0.55, 0.55, 2.2, inf),
-    (0.4, 0.7, 1.5, inf),
+    (0.4, 0.7, 2.0, inf),
     (0.75, 0.62, 0.0, inf),
 )
 _FAINT_LINE = 0.3  # The detector's score that is enough beside other text.
@@ -53,11 +63,12 @@ class LetteringFinder:
         found = self.search(copy) + self._search_near(np.asarray(sharp, np.uint8), trusting=False)
         return rescaled(found, copy, picture.shape[1::-1])
 
-    def search(self, picture: Pixels) -> list[PixelBox]:
-        found = self._search_near(picture)
+    def search(self, picture: Pixels, trusting: bool = True) -> list[PixelBox]:
+        """Covers for lettering of any size. `trusting` is as for `follow_up`."""
+        found = self._search_near(picture, trusting)
         return found + self.search_far(picture, found)
 
-    def _search_near(self, picture: Pixels, trusting: bool = True) -> list[PixelBox]:
+    def _search_near(self, picture: Pixels, trusting: bool) -> list[PixelBox]:
         """The detector sees the whole picture, then closely whatever else the scout suspects."""
         heat, lines = self.models.scout(picture), self._detect(picture)
         found = [_whole_line(line.box, heat) for line in lines if _is_text(line, heat)]
@@ -67,10 +78,10 @@ class LetteringFinder:
 
     def search_far(self, picture: Pixels, known: Iterable[PixelBox]) -> list[PixelBox]:
         """Covers for letters too large for the scout, from a small copy."""
-        far = _zoomed(picture, _FAR_ZOOM)
+        far = zoomed_by(picture, _FAR_ZOOM)
         known = rescaled(known, picture, far.shape[1::-1])
         found = self.follow_up(far, self.models.scout(far), known, trusting=False)
-        large = [box for box in found if min(_sides(box)) in _FAR_THICKNESS]
+        large = [box for box in found if min(sides(box)) in _FAR_THICKNESS]
         return rescaled(large, far, picture.shape[1::-1])
 
     def follow_up(
@@ -84,9 +95,7 @@ class LetteringFinder:
         _explain(rest, known)
         while suspect := _largest_suspect(rest):
             near = self._lines_near(picture, suspect)
-            boxes = [
-                each.box for each in near if _touch(each.box, suspect) and _is_text(each, rest)
-            ]
+            boxes = [each.box for each in near if touch(each.box, suspect) and _is_text(each, rest)]
             if trusting and not boxes and _is_surely_text(cells(rest, suspect)):
                 boxes = [suspect]
             boxes = [_whole_line(box, heat) for box in boxes]
@@ -99,23 +108,23 @@ class LetteringFinder:
 
     def _lines_near(self, picture: Pixels, box: PixelBox) -> list[Line]:
         """What the detector sees around a box, enlarged and level."""
-        thickness = min(_sides(box))
-        x0, y0, x1, y1 = _grown(box, 2 * thickness, thickness)
+        thickness = min(sides(box))
+        x0, y0, x1, y1 = grown(box, 2 * thickness, thickness)
         x0, y0 = max(x0, 0), max(y0, 0)
         patch = picture[y0:y1, x0:x1]
         zoom = float(np.clip(_CLOSE_HEIGHT / thickness, 1, 2))
-        copy, upright = _zoomed(patch, zoom), _is_upright(box)
+        copy, upright = zoomed_by(patch, zoom), is_upright(box)
         lines = []
         for found, score in self._detect(np.rot90(copy) if upright else copy):
             left, top, right, bottom = found
             if upright:
                 left, top, right, bottom = copy.shape[1] - bottom, left, copy.shape[1] - top, right
             placed = np.divide((left, top, right, bottom), zoom) + np.tile((x0, y0), 2)
-            lines.append(Line(_as_box(placed), score))
+            lines.append(Line(enclosing(placed), score))
         return lines
 
     def _detect(self, picture: Pixels) -> list[Line]:
-        return [line for line in self.models.detect(picture) if min(_sides(line.box)) >= _THINNEST]
+        return [line for line in self.models.detect(picture) if min(sides(line.box)) >= _THINNEST]
 
 
 def _largest_suspect(heat: Floats) -> PixelBox | None:
@@ -132,32 +141,14 @@ def _explain(heat: Floats, covers: Iterable[PixelBox]) -> None:
 
 
 def cells(heat: Floats, box: PixelBox) -> Floats:
+    """The part of the scout's map that a box touches, as a view."""
     x0, y0, x1, y1 = (max(edge, 0) for edge in box)
     return heat[y0 // CELL : -(-y1 // CELL), x0 // CELL : -(-x1 // CELL)]
 
 
-def black_out(picture: Pixels, boxes: Iterable[PixelBox], origin: Sequence[int] = (0, 0)) -> None:
-    """`origin` is where the picture's corner lies among the boxes."""
-    left, top = origin[:2]
-    for x0, y0, x1, y1 in boxes:
-        picture[max(y0 - top, 0) : max(y1 - top, 0), max(x0 - left, 0) : max(x1 - left, 0)] = 0
-
-
-def with_area(picture: Pixels, least: int, most: int) -> Pixels:
-    area = picture.shape[0] * picture.shape[1]
-    zoom = min(float(np.sqrt(np.clip(area, least, most) / area)), 2.0)
-    return picture if zoom == 1 else _zoomed(picture, zoom)
-
-
-def rescaled(boxes: Iterable[PixelBox], picture: Pixels, size: Sequence[int]) -> list[PixelBox]:
-    """Boxes on `picture`, for the same picture at another size."""
-    zoom = np.tile(np.divide(size, picture.shape[1::-1]), 2)
-    return [_as_box(zoom * box) for box in boxes]
-
-
 def _is_text(line: Line, heat: Floats) -> bool:
-    thickness, length = sorted(_sides(line.box))
-    core = cells(heat, _grown(line.box, -thickness // 4, -thickness // 4))
+    thickness, length = sorted(sides(line.box))
+    core = cells(heat, grown(line.box, -thickness // 4, -thickness // 4))
     support = float(core.mean()) if core.size else 0.0
     return any(
         line.score > score and support >= least and shape * thickness < length and thickness <= most
@@ -176,17 +167,17 @@ def _is_surely_text(scores: Floats) -> bool:
 
 def _adjoins(line: Line, covers: Iterable[PixelBox]) -> bool:
     """Whether a faint line goes on from a cover, or is the next line to it."""
-    thickness = min(_sides(line.box))
-    near = _grown(line.box, thickness, thickness // 2)
+    thickness = min(sides(line.box))
+    near = grown(line.box, thickness, thickness // 2)
     return line.score > _FAINT_LINE and any(
-        thickness < min(_sides(cover)) and _touch(near, cover) for cover in covers
+        thickness < min(sides(cover)) and touch(near, cover) for cover in covers
     )
 
 
 def _whole_line(box: PixelBox, heat: Floats) -> PixelBox:
     """The box, drawn out along its line while the scout sees traces of text, with a margin."""
-    if upright := _is_upright(box):
-        box, heat = _transposed(box), heat.T
+    if upright := is_upright(box):
+        box, heat = transposed(box), heat.T
     x0, y0, x1, y1 = box
     height = y1 - y0
     band = cells(heat, (0, y0 + height // 4, heat.shape[1] * CELL, y1 - height // 4))
@@ -199,36 +190,4 @@ def _whole_line(box: PixelBox, heat: Floats) -> PixelBox:
     height = min(height, 2 * _CLOSE_HEIGHT)  # More than that is several lines.
     along, across = round(_MARGIN_ALONG * height), round(_MARGIN_ACROSS * height) + 1
     box = (x0 - along, y0 - across, x1 + along, y1 + across)
-    return _transposed(box) if upright else box
-
-
-def _grown(box: PixelBox, along: int, across: int) -> PixelBox:
-    x, y = (across, along) if _is_upright(box) else (along, across)
-    return box[0] - x, box[1] - y, box[2] + x, box[3] + y
-
-
-def _zoomed(picture: Pixels, zoom: float) -> Pixels:
-    width, height = (max(round(side * zoom), 1) for side in picture.shape[1::-1])
-    return resized(picture, (width, height))
-
-
-def _touch(first: PixelBox, second: PixelBox) -> bool:
-    return bool((np.minimum(first[2:], second[2:]) > np.maximum(first[:2], second[:2])).all())
-
-
-def _sides(box: PixelBox) -> tuple[int, int]:
-    return box[2] - box[0], box[3] - box[1]
-
-
-def _is_upright(box: PixelBox) -> bool:
-    width, height = _sides(box)
-    return height > 1.5 * width
-
-
-def _transposed(box: PixelBox) -> PixelBox:
-    return box[1], box[0], box[3], box[2]
-
-
-def _as_box(edges: np.ndarray) -> PixelBox:
-    x0, y0, x1, y1 = map(int, (*np.floor(edges[:2]), *np.ceil(edges[2:])))
-    return x0, y0, x1, y1
+    return transposed(box) if upright else box
