@@ -75,7 +75,10 @@ def test_explain_draws_three_sheets_that_leave_out_the_panel(tmp_path, polyp_pic
         assert made == ["a-scores.png", "a-stages.png", "a-weightings.png"]
         sheets.append(np.asarray(Image.open(tmp_path / folder / "a-stages.png"))[:340, :396])
     assert sheets[0].std() > 30
-    assert (cv2.absdiff(*sheets).max(2) > 3).sum() < 20  # The view's edge can move a pixel.
+    # Each name's cover reaches its own way into the mucosa. No stroke may differ.
+    differing = np.maximum(*sheets)[cv2.absdiff(*sheets).max(2) > 3].astype(int)
+    assert len(differing) < 500
+    assert (differing[:, 2] < 0.75 * differing[:, 0] + 8).all()  # Red or black, never white.
 
 
 def test_an_imported_model_is_explained_at_once(tmp_path, polyp_picture, capsys):
