@@ -1,5 +1,6 @@
 """The Help menu's list of every screen's keys."""
 
+import textwrap
 from collections.abc import Sequence
 
 from PySide6.QtCore import Qt
@@ -42,13 +43,16 @@ def _page(keys: Keys) -> QWidget:
     grid.setHorizontalSpacing(18)
     grid.setVerticalSpacing(7)
     for place, (names, action) in enumerate(keys):
-        native = QKeySequence.SequenceFormat.NativeText
-        text = "   ".join(QKeySequence(name).toString(native) for name in names.split(", "))
         half, line = divmod(place, lines)
-        label = plain_label(text or "No key", "key", wrap=True)
-        label.setFixedWidth(170)
+        label = plain_label(_as_on_the_keyboard(names), "key")
         grid.addWidget(label, line, 2 * half, Qt.AlignmentFlag.AlignTop)
         grid.addWidget(plain_label(action), line, 2 * half + 1, Qt.AlignmentFlag.AlignTop)
     grid.setRowStretch(lines, 1)
     grid.setColumnStretch(3, 1)
     return page
+
+
+def _as_on_the_keyboard(names: str) -> str:
+    native = QKeySequence.SequenceFormat.NativeText
+    keys = [QKeySequence(name).toString(native) for name in names.split(", ")]
+    return textwrap.fill("   ".join(keys), 24, break_on_hyphens=False) or "No key"

@@ -22,10 +22,11 @@ from polyplens.case.whereabouts import (
     readable_path,
 )
 from polyplens.library.catalogue import Catalogue
-from polyplens.library.entry import Entry, is_procedure_folder
+from polyplens.library.entry import Entry, is_procedure_folder, stamp_of
 from polyplens.library.listing import entry_title
 from polyplens.library.videos import recorded_cases
 from polyplens.video.opening import VIDEO_SUFFIXES
+from polyplens.video.signatures import is_dicom
 
 _PHOTOGRAPH = re.compile(r"snapshot-\d+(-clean|-not-blacked-out)?\.png")
 _LOCKS = ("lock", "analysing")
@@ -36,7 +37,8 @@ class Erasure:
     """All that erasing a case would take, to be shown before it does.
 
     `brought_in` are videos that polyplens did not record, which go only if that is asked for.
-    `staying` says in words what is left behind, and why.
+    `staying` says in words what is left behind, and why. The photographs are also those of the
+    cases in `shared_with`, which must go first.
     """
 
     entry: Entry
@@ -45,22 +47,26 @@ class Erasure:
     photographs: tuple[Path, ...]
     brought_in: tuple[Path, ...]
     staying: tuple[str, ...]
+    shared_with: frozenset[str]
 
 
 def plan_erasures(names: Sequence[str], catalogue: Catalogue, progress: Progress) -> list[Erasure]:
     """What would go with each of these cases. Nothing is erased."""
     catalogue.refresh(progress)
-    entries, plans = catalogue.entries, []
+    entries, chosen, plans = catalogue.entries, set(names), []
     users: dict[str, set[str]] = {}
     for entry in entries.values():
         users.setdefault(entry.folder, set()).add(entry.name)
-    for done, name in enumerate(filter(entries.__contains__, names)):
-        progress(done / len(names))
-        plans.append(_plan(entries[name], users))
+    going: set[str] = set()
+    for name in filter(entries.__contains__, names):
+        progress(len(going) / len(names))
+        going.add(name)
+        plans.append(_plan(entries[name], users, going, chosen))
     return plans
 
 
-def _plan(entry: Entry, users: dict[str, set[str]]) -> Erasure:
+def _plan(entry: Entry, users: dict[str, set[str]], going: set[str], chosen: set[str]) -> Erasure:
+    """Photographs that several `chosen` cases share go with the last of them to be `going`."""
     folder, case = CaseFolder(entry.name), Case()
     with suppress(InputError):  # A case that cannot be read can still be erased.
         case = folder.load()
@@ -82,24 +88,39 @@ def _plan(entry: Entry, users: dict[str, set[str]]) -> Erasure:
     lost = len({each.mark for each in case.recordings} - {mark.mark for mark in marks.values()})
     if lost or (entry.video_state == "missing" and not videos):
         staying.append(f"{f'{lost} of its recordings' if lost else 'Its video'}: not found")
-    photographs: list[Path] = []
+    staying += [f"{p}: a video in its folder" for p in _inside(folder.path)[1] if p not in videos]
+    photographs, shared_with = list[Path](), set[str]()
     for home in sorted(homes):
         files = sorted(p for p in home.glob("snapshot-*") if _PHOTOGRAPH.fullmatch(p.name))
-        if (users.get(encoded_path(home), set()) | recorded_cases(home)) <= {entry.name}:
+        others = (users.get(encoded_path(home), set()) | recorded_cases(home)) - {entry.name}
+        if files and others <= going:
             photographs += files
-        elif files:
+            shared_with |= others
+        elif files and not others <= chosen:
             staying.append(f"The photographs in {home}: another case has files there too")
     if lost := sum(not os.path.exists(each.clean) for each in case.photographs):
         staying.append(f"{lost} of its photographs: not found")
     brought_in = tuple(path for path in videos if path not in marks)
-    return Erasure(entry, folder.path, tuple(marks), tuple(photographs), brought_in, tuple(staying))
+    return Erasure(
+        entry,
+        folder.path,
+        tuple(marks),
+        tuple(photographs),
+        brought_in,
+        tuple(staying),
+        frozenset(shared_with),
+    )
 
 
 def _is_video_of(path: Path, name: str) -> bool:
     if not os.path.isfile(path) or path == DEMO_CLIP.resolve():
         return False
-    with suppress(OSError, InputError):
-        return case_name_of(path) == name
+    with suppress(OSError):
+        try:
+            return case_name_of(path) == name
+        except InputError:  # With no record to tell a cut from it, only the known file counts.
+            mark, known = read_mark(path), read_whereabouts(CaseFolder(name)).video_paths
+            return mark is not None and mark.case == name and path in known
     return False
 
 
@@ -121,6 +142,8 @@ def erase_all(
 def _erase(erasure: Erasure, with_brought_in: bool, progress: Progress) -> None:
     """Deletes what the plan names. The record goes last, so a failure leaves the case listed."""
     folder = CaseFolder(erasure.entry.name)
+    if any(stamp_of(str(CaseFolder(name).path)) for name in erasure.shared_with):
+        raise InputError("it shares its photographs with a case that was not erased")
     if not folder.claim():
         raise InputError("it is open in another window, or its procedure is still being saved")
     try:
@@ -129,7 +152,7 @@ def _erase(erasure: Erasure, with_brought_in: bool, progress: Progress) -> None:
             for path in videos:  # The question may have been on the screen for a long time.
                 if os.path.exists(path) and not _is_video_of(path, folder.name):
                     raise InputError(f"{path} has changed since you were asked")
-            for path in (*videos, *erasure.photographs, *_own_files(folder.path)):
+            for path in (*videos, *erasure.photographs, *_inside(folder.path)[0]):
                 _delete(path)
     finally:
         folder.release()
@@ -142,11 +165,12 @@ def _erase(erasure: Erasure, with_brought_in: bool, progress: Progress) -> None:
             each.rmdir()
 
 
-def _own_files(folder: Path) -> list[Path]:
-    """What is in a case's folder, but for its locks and any video that somebody put there."""
+def _inside(folder: Path) -> tuple[list[Path], list[Path]]:
+    """A case's own files, in the order to erase them, and any videos that somebody put there."""
     files = [Path(parent, name) for parent, _, names in os.walk(folder) for name in names]
-    own = (p for p in files if p.name not in _LOCKS and p.suffix.lower() not in VIDEO_SUFFIXES)
-    return sorted(own, key=lambda path: (path.name == RECORD, path.name == WHEREABOUTS))
+    videos = [path for path in files if path.suffix.lower() in VIDEO_SUFFIXES or is_dicom(path)]
+    own = (path for path in files if path.name not in _LOCKS and path not in videos)
+    return sorted(own, key=lambda path: (path.name == RECORD, path.name == WHEREABOUTS)), videos
 
 
 def _delete(path: Path) -> None:

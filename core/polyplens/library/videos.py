@@ -13,7 +13,12 @@ from polyplens.case.joined import JoinedClip
 from polyplens.case.opening import case_folder_of, case_name_of, last_seen_video, marked_files
 from polyplens.case.record import Case
 from polyplens.case.recording_mark import read_mark
-from polyplens.case.whereabouts import encoded_path, read_whereabouts, write_whereabouts
+from polyplens.case.whereabouts import (
+    decoded_path,
+    encoded_path,
+    read_whereabouts,
+    write_whereabouts,
+)
 from polyplens.library.entry import Entry, is_procedure_folder
 from polyplens.video.clip import Clip
 from polyplens.video.opening import VIDEO_SUFFIXES, open_clip
@@ -43,9 +48,10 @@ def needs_finding(entry: Entry) -> bool:
 def find_videos(
     place: Path, progress: Progress, wanted: str | None = None, passing_over: Collection[Path] = ()
 ) -> set[str]:
-    """Ties each video at or under `place` to its case, by content. Returns those cases' names.
+    """Finds, by content, the missing videos at or under `place`. Returns their cases' names.
 
-    Only the case `wanted` is found if its video is a folder of pictures.
+    A case that still has its video is left alone, so a backup is not taken for it. The case
+    `wanted` is looked for in any event, and may also be a folder of pictures.
     """
     found: set[str] = set()
     if wanted and _is_sequence_of(CaseFolder(wanted), place):
@@ -61,7 +67,9 @@ def find_videos(
                 if os.path.isfile(path) and (is_video or is_dicom(path)):
                     videos.setdefault(case_name_of(path), []).append(path)
         for name, paths in videos.items():
-            if (folder := CaseFolder(name)).path.is_dir():
+            folder = CaseFolder(name)
+            at_hand = any(map(os.path.exists, read_whereabouts(folder).video_paths))
+            if folder.path.is_dir() and (name == wanted or name in found or not at_hand):
                 _note_videos(folder, paths)
                 found.add(name)
     return found
@@ -103,7 +111,8 @@ def _note_videos(folder: CaseFolder, paths: Sequence[Path]) -> None:
     noted = replace(known, videos=tuple(dict.fromkeys(map(encoded_path, (*paths, *copies)))))
     mark = read_mark(paths[0])
     if mark and mark.case == folder.name:
-        if is_procedure_folder(beside):
+        has_its_own = known.folder and os.path.isdir(decoded_path(known.folder))
+        if is_procedure_folder(beside) and not has_its_own:
             noted = replace(noted, folder=encoded_path(beside))
         _follow_photographs(folder, beside)
     if noted != known:

@@ -28,7 +28,7 @@ class EraseDialog(WorkingDialog):
         self.erase.setObjectName("danger")
         self.erase.setEnabled(False)
         cancel.setDefault(True)
-        note = "This cannot be undone. Exports, backups and results of analyze are not touched."
+        note = "This cannot be undone. Exports, and copies that are not listed here, are left."
         layout = column(
             plain_label(f"Erase {counted(len(chosen), 'case')}?", "heading"),
             self.files,

@@ -39,6 +39,7 @@ class FindVideoDialog(WorkingDialog):
         layout.setContentsMargins(22, 20, 22, 18)
         self.setLayout(layout)
         self.without.setVisible(entry.origin == "room")
+        self.search.setFocus()
         self._look_in(likely_places(entry.name, procedures), "nearby")
 
     def _choose_file(self) -> None:
