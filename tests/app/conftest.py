@@ -14,3 +14,9 @@ def window(qtbot, qapp, engine):
     yield window
     window.quit_now()
     window.deleteLater()
+
+
+@pytest.fixture
+def until(qtbot):
+    """Waits for a condition, for as long as a very busy machine could need."""
+    return lambda condition: qtbot.waitUntil(lambda: bool(condition()), timeout=60_000)

@@ -3,6 +3,7 @@ import os
 import sys
 import weakref
 from itertools import combinations
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -14,7 +15,9 @@ from PySide6.QtWidgets import QFileDialog, QLabel, QMessageBox
 from polyplens.analysis.choices import DetectorChoices
 from polyplens.base.bundled import DETECTORS
 from polyplens.base.folders import settings_file
-from polyplens.live.session import Alert, most_serious
+from polyplens.live.pedal import PedalOrTypist
+from polyplens.live.session import Alert, Display, most_serious
+from polyplens.live.watch import Watch
 from polyplens.overlay.renderer import heat_scale
 from polyplens.settings import Settings, load_settings
 from polyplens.video.devices import CaptureDevice, Card
@@ -24,18 +27,13 @@ from polyplens.video.recording import Recording
 from polyplens_app.cli import main
 from polyplens_app.window import source_dialog
 from polyplens_app.window.controls import AlertStrip
+from polyplens_app.window.watch import typing_guard
 from polyplens_app.window.watch.keys import keys_in_use
 from tests.support.demo import watch_the_demo
 from tests.support.fakes import FakeBackend, FakeCard
 from tests.support.patience import tolerate_lateness
 
 CONTROL = Qt.KeyboardModifier.ControlModifier
-
-
-@pytest.fixture
-def until(qtbot):
-    """Waits for a condition, for as long as a very busy machine could need."""
-    return lambda condition: qtbot.waitUntil(lambda: bool(condition()), timeout=60_000)
 
 
 @pytest.fixture
@@ -228,6 +226,68 @@ def test_a_pedal_starts_the_procedure_if_that_was_forgotten(live, window, qtbot,
     assert procedure.is_recording == recording
     assert (procedure.timer.caecum_s is not None) == (key == "C")
     assert len(procedure.photographs.shots) == (key == "S")
+
+
+@pytest.mark.parametrize("key", "RCS")
+def test_a_pedal_starts_nothing_while_the_scope_is_still_in_the_last_patient(
+    live, window, qtbot, until, key
+):
+    live.start_procedure()
+    qtbot.keyClick(window, "E", CONTROL)
+    live.panel.form.case_id.setText("the next")
+    with qtbot.waitActive(live.summary):
+        live.summary.activateWindow()
+    qtbot.keyClick(window, key)
+    assert (live.watch.procedure, "has ended" in live.alerts.text()) == (None, True)
+    live.watch.display = Display(no_signal=True)  # The scopes are being changed.
+    live.watch.note_shown()
+    qtbot.keyClick(window, key)
+    assert live.watch.procedure.case_id == "the next"
+
+
+@pytest.fixture
+def let_pass(monkeypatch):
+    """Stops the clock by which a pedal is told from a typist, and moves it on by hand."""
+    stopped = SimpleNamespace(time_s=0.0, now=lambda: stopped.time_s)
+    monkeypatch.setattr(typing_guard, "clock", stopped)
+    return lambda seconds: setattr(stopped, "time_s", stopped.time_s + seconds)
+
+
+@pytest.mark.parametrize("typed", ["", "rc 17"])
+@pytest.mark.parametrize("scope_is_in", [True, False])
+def test_a_pedal_works_while_the_cursor_is_left_in_the_id(
+    let_pass, live, qtbot, until, monkeypatch, typed, scope_is_in
+):
+    monkeypatch.setattr(Watch, "scope_is_in", scope_is_in)
+    field, ticks = live.panel.form.case_id, live._ticks
+    field.setFocus()
+    for letter in typed:  # A slow typist, and letters that are pedals too.
+        let_pass(3)
+        qtbot.keyClick(field, letter)
+    let_pass(60)
+    until(lambda: live._ticks > ticks + 4)
+    assert (live.watch.procedure, field.text()) == (None, typed)
+    qtbot.keyClick(field, "c")
+    assert (live.watch.procedure is not None) == scope_is_in
+    let_pass(11)
+    until(lambda: live.watch.procedure)
+    assert (live.watch.procedure.case_id, live.panel.buttons["undo"].isVisible()) == (typed, True)
+
+
+def test_an_id_that_begins_with_a_pedals_letter_can_be_typed_after_a_long_wait():
+    judge = PedalOrTypist(0.0)
+    assert not judge.is_pedal("record", False, 600.0)
+    assert judge.late_pedal(False, 608.0) is None
+    assert not judge.is_pedal("caecum", False, 602.0)
+    assert judge.late_pedal(True, 900.0) is None
+
+
+def test_ending_a_procedure_does_not_make_the_window_taller(live, window, qtbot):
+    window.resize(1366, 700)
+    qtbot.keyClicks(window, "CS")
+    qtbot.keyClick(window, "E", CONTROL)
+    QCoreApplication.sendPostedEvents()
+    assert window.height() == 700
 
 
 def test_a_sound_comes_once_for_each_new_polyp_unless_muted(

@@ -38,7 +38,7 @@ class SettingsDialog(QDialog):
                 screen.name(),
             )
         self.monitor.setCurrentIndex(max(self.monitor.findData(settings.monitor), 0))
-        self.edge_cue = QCheckBox("A cue at the picture's edge, on each polyp's side")
+        self.edge_cue = QCheckBox("A cue at the picture's edge, on each detection's side")
         self.side_heatmap = QCheckBox("The heatmap in a side picture, not on the main one")
         self.edge_cue.setChecked(settings.edge_cue)
         self.side_heatmap.setChecked(settings.side_heatmap)

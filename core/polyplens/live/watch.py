@@ -60,6 +60,7 @@ class Watch:
         self._news: dict[Level, tuple[float, Alert]] = {}
         self._finishing: list[Procedure] = []
         self._sounded: set[int | None] = set()
+        self._last_patient_in_view = False
 
     def question_before_closing(self) -> str | None:
         """What the user must agree to first, if closing would end or lose anything."""
@@ -114,6 +115,8 @@ class Watch:
             self.procedure.see(self.display, self.overlay_is_off)
         self._report_background_work()
         result = self.display.result
+        if self.display.no_signal or (result and result.held_back == "outside"):
+            self._last_patient_in_view = False
         new = {each.track for each in result.detections} - self._sounded if result else set()
         self._sounded |= new
         return bool(new) and not (self._settings.muted or self.overlay_is_off)
@@ -121,6 +124,12 @@ class Watch:
     def tell(self, text: str, level: Level = "warning") -> None:
         """Shows a message for a few seconds. A note never replaces a warning."""
         self._news[level] = clock.now() + _NEWS_S, Alert(level, text)
+
+    def may_start_unasked(self) -> bool:
+        """Whether a pedal may start a procedure. Not until the scope has left the last patient."""
+        if self._last_patient_in_view:
+            self.tell("The procedure has ended. Press Start procedure for the next")
+        return not self._last_patient_in_view
 
     def start_procedure(self, case_id: str, endoscopist: str, record: bool) -> Procedure:
         self.end_procedure()
@@ -139,6 +148,7 @@ class Watch:
         if ended:
             ended.end()
             self._finishing.append(ended)
+            self._last_patient_in_view = True
             self.marks_hidden = False
             self.tell("Procedure ended", "note")
         return ended

@@ -9,7 +9,7 @@ from polyplens.case.terms import PHOTO_LABELS
 from polyplens.live.photographs import Shot
 from polyplens.live.sightings import Sighting, Sightings
 from polyplens_app.window.picture_view import as_image
-from polyplens_app.window.widgets import row
+from polyplens_app.window.widgets import column, plain_label, row
 
 
 class DetectionStrip(QListWidget):
@@ -72,7 +72,7 @@ class PhotographLabels(QWidget):
         self._shots: tuple[Shot, ...] = ()
         layout = row(self.which, self.label, spacing=4)
         layout.setStretch(1, 1)
-        self.setLayout(layout)
+        self.setLayout(column(plain_label("Photograph, and its label", "muted"), layout, spacing=2))
 
     def show_shots(self, shots: tuple[Shot, ...]) -> None:
         self.setVisible(bool(shots))

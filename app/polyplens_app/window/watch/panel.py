@@ -129,9 +129,10 @@ class ProcedurePanel(Bar):
         self.buttons[name].setText(f"{text}  ({key})" if 0 < len(key) <= 3 else text)
 
     def show_procedure(self, procedure: Procedure | None) -> None:
-        self.form.setVisible(procedure is None)
-        self._controls.setVisible(procedure is not None)
-        self._lists.setVisible(procedure is not None)
+        shown = {self.form: not procedure, self._controls: procedure, self._lists: procedure}
+        # Hiding comes first: with both showing for a moment, the window would grow for good.
+        for part in sorted(shown, key=lambda part: bool(shown[part])):
+            part.setVisible(bool(shown[part]))
         self._show_sightings(procedure.sightings if procedure else Sightings())
         self.photographs.show_shots(procedure.photographs.shots if procedure else ())
         names = (procedure.case_id, procedure.endoscopist) if procedure else ()

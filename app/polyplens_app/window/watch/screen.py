@@ -119,9 +119,10 @@ class WatchScreen(QWidget):
         def shown_at_once(action: Action, starts: bool = False) -> Callable[[], None]:
             def act() -> None:
                 # A forgotten Start must not cost the caecum's time or a photograph.
-                if starts and not watch.procedure:
+                if starts and not watch.procedure and watch.may_start_unasked():
                     self.start_procedure()
-                action()
+                if watch.procedure or not starts:
+                    action()
                 self.panel.strip.clearSelection()
                 self._show_panel()
                 self._refresh()
@@ -162,13 +163,14 @@ class WatchScreen(QWidget):
     def escape(self) -> bool:
         drawing = self.picture.is_drawing
         self.picture.ask_for_box(None)
-        return drawing
+        return drawing or bool(self.summary and self.summary.isVisible() and self.summary.close())
 
     def loss_on_leaving(self) -> str | None:
         return self.watch.question_before_closing()
 
     def stop(self) -> None:
         self._watchdog.stop()
+        self._close_dialogs()
         self.watch.close()
         self.room.close()
 
@@ -232,7 +234,7 @@ class WatchScreen(QWidget):
     def _toggle_recording(self) -> None:
         if self.watch.procedure:
             self.watch.toggle_recording()
-        else:
+        elif self.watch.may_start_unasked():
             self.panel.form.record.setChecked(True)
             self.start_procedure()
 

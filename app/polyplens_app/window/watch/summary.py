@@ -16,9 +16,9 @@ class ProcedureSummary(QDialog):
     review_asked = Signal(str)
 
     def __init__(self, ended: Procedure, parent: QWidget) -> None:
-        super().__init__(parent)
+        super().__init__(parent, Qt.WindowType.Tool)  # Clicked, it still leaves the pedals working.
         self.setWindowTitle("Procedure ended")
-        self.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)  # The keys stay live.
+        self.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)
         self.setMinimumWidth(420)
         self._ended, self.text = ended, plain_label(wrap=True)
         self.text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
