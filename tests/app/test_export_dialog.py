@@ -82,3 +82,26 @@ def test_it_replaces_no_other_file_and_closes_while_an_export_is_stuck(
     free.set()
     dialog.job.join()
     assert sorted(path.name for path in tmp_path.iterdir()) == ["a.mp4", "theirs.mp4"]
+
+
+def test_times_are_typed_as_on_a_clock_and_bad_ones_export_nothing(qtbot, dialog, tmp_path):
+    for start, end, cause in (("0:02", "1.5", "before the end"), ("0:01.5", "soon", "not a time")):
+        dialog.start.setText(start)
+        dialog.end.setText(end)
+        assert cause in export(qtbot, dialog, tmp_path / "b.mp4")
+        assert not (tmp_path / "b.mp4").exists()
+    dialog.end.setText("0:2")
+    assert export(qtbot, dialog, tmp_path / "b.mp4") == "Exported."
+    assert len(decode(tmp_path / "b.mp4")[0]) == 5
+
+
+def test_each_kind_fits_a_small_screen_and_says_what_identity_it_holds(qtbot, dialog):
+    dialog.case_id.setText("A-17")
+    dialog.show()
+    for index in range(dialog.kind.count()):
+        dialog.kind.setCurrentIndex(index)
+        named = dialog.kind.currentData() in ("report", "csv", "json")
+        assert ("holds the case ID" in dialog.identity.text()) == named
+        assert dialog.case_id.isVisible() == named
+        least = dialog.minimumSizeHint()
+        assert (least.width() <= 1366, least.height() <= 690) == (True, True)

@@ -73,7 +73,7 @@ def test_explain_draws_three_sheets_that_leave_out_the_panel(tmp_path, polyp_pic
         assert run("explain", save(tmp_path / "a.png", picture), "--out", tmp_path / folder) == 0
         made = sorted(path.name for path in (tmp_path / folder).iterdir())
         assert made == ["a-scores.png", "a-stages.png", "a-weightings.png"]
-        sheets.append(np.asarray(Image.open(tmp_path / folder / "a-stages.png"))[:340, :396])
+        sheets.append(np.asarray(Image.open(tmp_path / folder / "a-stages.png"))[:740:2, :830:2])
     assert sheets[0].std() > 30
     # Each name's cover reaches its own way into the mucosa. No stroke may differ.
     differing = np.maximum(*sheets)[cv2.absdiff(*sheets).max(2) > 3].astype(int)

@@ -141,7 +141,7 @@ def test_the_export_dialog_previews_blacks_out_and_exports(screen, window, qtbot
     dialog.black_out.click()
     drag(qtbot, dialog.picture, (0.4, 0.4), (0.6, 0.6))
     qtbot.waitUntil(lambda: not dialog.picture.scene.frame.picture[180, 390].any(), timeout=20_000)
-    dialog.end.setValue(1)
+    dialog.end.setText("0:01")
     for layer in dialog.layers.values():
         layer.setChecked(False)
     dialog.export_to(tmp_path / "a.mp4")

@@ -9,7 +9,7 @@ from unittest.mock import Mock
 
 import pytest
 
-from polyplens_app import console, pdf
+from polyplens_app import console, typesetting
 from polyplens_app.cli import main
 from polyplens_app.commands import info
 from polyplens_app.virtual_display import virtual_display
@@ -64,18 +64,18 @@ def test_a_computer_with_no_sound_card_prints_nothing(tmp_path):
 @on_linux
 def test_a_report_with_no_font_is_refused_and_not_left_blank(tmp_path):
     (tmp_path / "fonts.conf").write_text("<fontconfig></fontconfig>")
-    code = "from polyplens_app import pdf; pdf._load_fonts()"
+    code = "from polyplens_app import typesetting; typesetting.load_fonts()"
     assert run(code).returncode == 0
     assert "needs a font" in run(code, FONTCONFIG_FILE=tmp_path / "fonts.conf").stderr
 
 
 def test_a_report_on_windows_uses_the_platform_that_has_fonts(monkeypatch):
     application = Mock(instance=lambda: None)
-    monkeypatch.setattr(pdf, "sys", Mock(platform="win32"))
-    monkeypatch.setattr(pdf, "QGuiApplication", application)
-    monkeypatch.setattr(pdf, "QFontInfo", Mock())
-    monkeypatch.setattr(pdf, "_headless", [])
-    pdf._load_fonts()
+    monkeypatch.setattr(typesetting, "sys", Mock(platform="win32"))
+    monkeypatch.setattr(typesetting, "QGuiApplication", application)
+    monkeypatch.setattr(typesetting, "QFontInfo", Mock())
+    monkeypatch.setattr(typesetting, "_headless", [])
+    typesetting.load_fonts()
     application.assert_called_once_with(["polyplens", "-platform", "windows"])
 
 

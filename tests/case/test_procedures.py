@@ -59,7 +59,7 @@ def procedure(folder, *parts, **fields):
 
 def report_of(review):
     exporter = Exporter(review.clip, review.case, review.findings, ExportOptions(full_frame=True))
-    return "".join(block.html for block in build_report(review.snapshot, exporter, id).blocks)
+    return "".join(block.html for block in build_report(exporter, id).blocks)
 
 
 def test_several_recordings_are_one_case_whichever_is_opened(tmp_path, home, detector):

@@ -167,20 +167,15 @@ def test_the_report_has_the_details_as_plain_text(review, tmp_path):
         "0-Is",
         '<img src="x"> & полип',
         "END",
-        "Findings not reviewed Finding 2",
+        "Detections not reviewed",
         "Not a medical device",
         review.analysis.header.setup.model,
     ]
-    assert [
-        each
-        for each in wanted
-        if each not in text.replace("No clinician has confirmed or rejected these. ", "")
-    ] == []
+    assert [each for each in wanted if each not in text] == []
     assert text.count("long") >= 900  # The line at a page break is on both pages, clipped on one.
     assert "Surname" not in text
-    assert (
-        len(subprocess.check_output(["pdfimages", "-list", tmp_path / "a.pdf"]).splitlines()) == 3
-    )
+    listed = subprocess.check_output(["pdfimages", "-list", tmp_path / "a.pdf"]).splitlines()
+    assert len(listed[2:]) == 2  # The timeline and the polyp.
 
 
 @pytest.mark.parametrize("note", ["=1+1", "+1", " -2", "@x", "\t=1"])
@@ -192,7 +187,7 @@ def test_text_in_a_spreadsheet_stays_text(review, tmp_path, note):
     assert (row["note"], row["case_id"], row["size_mm"]) == (f"'{note}", 'é,"x"', "4.0")
 
 
-def test_the_data_set_holds_only_decided_frames_and_can_be_trained_on(review, tmp_path):
+def test_the_data_set_holds_only_decided_frames_and_can_be_trained_on(review, tmp_path, capsys):
     def dataset(name):
         return (
             read_dataset([tmp_path / name]).samples
@@ -215,6 +210,7 @@ def test_the_data_set_holds_only_decided_frames_and_can_be_trained_on(review, tm
     assert sum(not sample.has_polyp for sample in dataset("overlapped")) <= empty - 3
     training = ["--fine-tune", "--epochs", "1", "--size", "96", "--batch-size", "4"]
     assert main(["train", str(tmp_path / "both"), "--out", str(tmp_path / "run"), *training]) == 0
+    assert "validation shares 1 case with training" in capsys.readouterr().err
 
 
 @pytest.mark.parametrize("kind", [name for name, kind in KINDS.items() if kind.has_pictures])

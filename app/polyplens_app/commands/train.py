@@ -152,7 +152,7 @@ def _train_classifier(options: argparse.Namespace) -> Path:
 
 def _train_detector(options: argparse.Namespace) -> Path:
     from polyplens.lab.datasets.folders import read_dataset
-    from polyplens.lab.datasets.split import training_and_validation
+    from polyplens.lab.datasets.split import shared_case_warning, training_and_validation
     from polyplens.lab.datasets.unboxed import read_unboxed
     from polyplens.lab.training.hardware import working_device
     from polyplens.lab.training.loop import train
@@ -167,6 +167,8 @@ def _train_detector(options: argparse.Namespace) -> Path:
     dataset, validation = training_and_validation(given, held_out)
     dataset = replace(dataset, samples=dataset.samples + read_unboxed(options.unboxed or ()))
     print(printable(f"Training on {dataset.summary()}; validating on {len(validation)}."))
+    if warning := shared_case_warning(dataset.samples, validation):
+        report(warning)
     network, origin = starting_network(recipe, dataset.classes, options.fine_tune, options.backbone)
     network.to(device)
     checks = options.validations or VALIDATIONS

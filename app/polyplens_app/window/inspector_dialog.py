@@ -1,50 +1,23 @@
 """The Inspector's window."""
 
 from functools import partial
+from pathlib import Path
 
-from PySide6.QtCore import QRect, Qt, QTimer
-from PySide6.QtGui import QImage, QPainter, QPaintEvent
-from PySide6.QtWidgets import QDialog, QStackedLayout, QTabWidget, QVBoxLayout, QWidget
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QDialog, QTabWidget, QWidget
 
 from polyplens.analysis.choices import DetectorChoices
+from polyplens.base.errors import PolyplensError, describe
 from polyplens.base.results import PixelBox, Pixels
 from polyplens.base.threads import Job
+from polyplens.export.kinds import Kind
+from polyplens.export.targets import save_picture
 from polyplens.inspector.sheet_maker import CLASSIFIER_SHEETS, DETECTOR_SHEETS, SheetMaker
 from polyplens.overlay.sheets import Sheet
-from polyplens_app.window.picture_view import as_image
-from polyplens_app.window.widgets import plain_label
-
-
-class SheetView(QWidget):
-    """A sheet, or why there is none yet."""
-
-    def __init__(self, name: str) -> None:
-        super().__init__()
-        self.name, self.settled = name, False
-        self.image: QImage | None = None
-        self.message = plain_label(role="subtitle")
-        self.message.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self.message.setWordWrap(True)
-        QVBoxLayout(self).addWidget(self.message)
-
-    def present(self, picture: Pixels | None, message: str = "", settled: bool = True) -> None:
-        self.image = None if picture is None else as_image(picture).copy()
-        self.settled = settled
-        self.message.setText(message)
-        self.update()
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        if self.image is None:
-            return
-        room = self.size() * self.devicePixelRatioF()
-        scaled = self.image.scaled(
-            room, Qt.AspectRatioMode.KeepAspectRatio, Qt.TransformationMode.SmoothTransformation
-        )
-        scaled.setDevicePixelRatio(self.devicePixelRatioF())
-        place = QRect(self.rect().topLeft(), scaled.deviceIndependentSize().toSize())
-        place.moveCenter(self.rect().center())
-        with QPainter(self) as painter:
-            painter.drawImage(place.topLeft(), scaled)
+from polyplens_app.window.controls import shrinking_label
+from polyplens_app.window.export_bar import ask_for_target
+from polyplens_app.window.sheet_view import MOST_ZOOM, SheetView
+from polyplens_app.window.widgets import column, key_button, row, set_level
 
 
 class InspectorDialog(QDialog):
@@ -65,10 +38,51 @@ class InspectorDialog(QDialog):
         self.tabs, self.views = QTabWidget(), {name: SheetView(name) for name in titles}
         for name, title in titles.items():
             self.tabs.addTab(self.views[name], title)
-        QStackedLayout(self).addWidget(self.tabs)
+            self.views[name].changed.connect(self._show_controls)
+        self._lay_out()
         self._timer = QTimer(self, interval=30)
         self._timer.timeout.connect(self._advance)
         self.tabs.currentChanged.connect(self._advance)
+
+    def _lay_out(self) -> None:
+        self.smaller = key_button(self, "Zoom out", "-", "Zoom out", lambda: self.view.zoom_by(-1))
+        self.larger = key_button(self, "Zoom in", "+", "Zoom in", lambda: self.view.zoom_by(1))
+        self.fit = key_button(self, "Fit", "0", "Show it all", lambda: self.view.set_zoom(1))
+        self.save = key_button(self, "Save…", "Ctrl+S", "Save this page", self._choose_target)
+        self.message = shrinking_label("state")
+        controls = row(self.smaller, self.larger, self.fit, self.message, self.save)
+        controls.setStretchFactor(self.message, 1)
+        layout = column(self.tabs, controls)
+        layout.setContentsMargins(12, 0, 12, 10)
+        self.setLayout(layout)
+        self.tabs.currentChanged.connect(self._show_controls)
+
+    @property
+    def view(self) -> SheetView:
+        """The open tab."""
+        return list(self.views.values())[self.tabs.currentIndex()]
+
+    def _show_controls(self) -> None:
+        view = self.view
+        self.save.setEnabled(view.picture is not None)
+        self.larger.setEnabled(view.picture is not None and view.zoom < MOST_ZOOM)
+        for each in (self.smaller, self.fit):
+            each.setEnabled(view.zoom > 1)
+        set_level(self.message, "Drag to move the page." if view.zoom > 1 else "", "note")
+
+    def _choose_target(self) -> None:
+        if chosen := ask_for_target(self, Kind("Save this page", f"{self.view.name}.png")):
+            self.save_to(*chosen)
+
+    def save_to(self, target: Path, overwrite: bool = False) -> None:
+        """Saves the open tab's whole sheet, whatever the zoom."""
+        if (picture := self.view.picture) is None:
+            return
+        try:
+            save_picture(picture, target, overwrite)
+            set_level(self.message, "Saved.", "note")
+        except (PolyplensError, OSError) as error:
+            set_level(self.message, f"Not saved: {describe(error)}", "fault")
 
     def inspect(self, picture: Pixels, field: PixelBox | None = None) -> None:
         self._picture, self._field = picture, field or self.choices.field
@@ -90,7 +104,7 @@ class InspectorDialog(QDialog):
                     view.present(None, f"This frame cannot be explained: {job.fault}")
                 for sheet in job.outcome or []:
                     self.views[sheet.name].present(sheet.picture)
-        view = list(self.views.values())[self.tabs.currentIndex()]
+        view = self.view
         if self._picture is not None and not view.settled:
             make = partial(self._maker.make, view.name, self._picture, self._field)
             self._working = Job("inspector", lambda _: make()), self._picture, view

@@ -7,11 +7,12 @@ from polyplens.base.errors import InputError
 from polyplens.base.threads import Progress
 from polyplens.case.joined import recorded_stretches, without_gaps
 from polyplens.case.record import Stretch
-from polyplens.case.snapshot import Snapshot
 from polyplens.export import dataset, tables
 from polyplens.export.exporter import Exporter, stretches_of
+from polyplens.export.identity import identity_note, without_identity
 from polyplens.export.kinds import KINDS
-from polyplens.export.report import Report, build_report
+from polyplens.export.report import build_report
+from polyplens.export.report_blocks import Report
 from polyplens.export.staging import staged
 from polyplens.export.targets import check_target, note_export
 
@@ -26,10 +27,14 @@ def run_export(
     progress: Progress,
     write_pdf: WritePdf,
     overwrite: bool = False,
-) -> None:
-    """Writes one of KINDS. `stretch` is for a video, and its start is the time of a still."""
-    clip = exporter.clip
-    snapshot = Snapshot(clip, exporter.case, exporter.findings)
+) -> str | None:
+    """Writes one of KINDS, and returns what the user should know of it, if anything.
+
+    `stretch` is for a video, and its start is the time of a still.
+    """
+    if exporter.options.anonymous:
+        exporter = without_identity(exporter)
+    clip, snapshot = exporter.clip, exporter.snapshot
     check_target(target, KINDS[kind].is_folder, clip.path, overwrite)
     if KINDS[kind].has_pictures and kind != "report" and not recorded_stretches(clip):
         raise InputError("this procedure has no recording to take pictures from")
@@ -50,12 +55,15 @@ def run_export(
             case "still":
                 exporter.write_still(path, stretch[0], progress)
             case "report":
-                write_pdf(build_report(snapshot, exporter, progress), path)
+                write_pdf(build_report(exporter, progress), path)
             case "csv":
                 tables.write_csv(snapshot, path)
             case "json":
                 tables.write_findings_json(snapshot, path)
             case "dataset":
-                dataset.write_dataset(exporter, path, progress)
+                dataset.write_dataset([exporter], path, progress)
         check_target(target, KINDS[kind].is_folder, clip.path, overwrite)  # It may be new.
     note_export(target)
+    return (
+        " ".join(filter(None, (exporter.hidden_note, identity_note(kind, exporter.case)))) or None
+    )

@@ -1,7 +1,8 @@
 """The pictures and videos of one case. Every other export takes its pictures from here."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import closing
+from dataclasses import dataclass, field, replace
 from math import inf
 from pathlib import Path
 
@@ -33,11 +34,26 @@ _SURVEY_SHARE = 0.5
 
 @dataclass(frozen=True)
 class ExportOptions:
-    """How exported pictures look. `full_frame` turns the redactor off."""
+    """What an export shows. `full_frame` turns the redactor off.
+
+    With `only`, a finding's id, no other is marked, and that one has no label. An `anonymous`
+    report or table leaves out whatever could lead to a person. `unit_heading` heads a report.
+    """
 
     style: OverlayStyle = field(default_factory=OverlayStyle)
     full_frame: bool = False
     side_by_side: bool = False
+    only: str | None = None
+    anonymous: bool = False
+    unit_heading: str = ""
+
+
+@dataclass
+class _Losses:
+    """What an export could not read, and the times of the frames that it blacked out whole."""
+
+    damage: str | None = None
+    hidden_s: set[float] = field(default_factory=set)
 
 
 def stretches_of(findings: Sequence[Finding], lead_s: float = LEAD_S) -> list[Stretch]:
@@ -68,19 +84,30 @@ class Exporter:
     ) -> None:
         self.clip, self.case, self.findings, self.options = clip, case, findings, options
         self.surveyor = surveyor or Surveyor(clip)
-        self.damage: str | None = None
-        self._hidden_s: set[float] = set()
+        self._losses = _Losses()
+
+    @property
+    def damage(self) -> str | None:
+        return self._losses.damage
+
+    @damage.setter
+    def damage(self, text: str) -> None:
+        self._losses.damage = text
 
     @property
     def hidden_note(self) -> str | None:
         """A sentence that says how many frames were exported black, if any were."""
-        count = len(self._hidden_s)
+        count = len(self._losses.hidden_s)
         frames = "1 frame was" if count == 1 else f"{count:,} frames were"
         return f"{frames} blacked out as outside the body." if count else None
 
     @property
+    def snapshot(self) -> Snapshot:
+        return Snapshot(self.clip, self.case, self.findings)
+
+    @property
     def kept(self) -> list[Finding]:
-        return Snapshot(self.clip, self.case, self.findings).kept
+        return self.snapshot.kept
 
     def survey(self, time_s: float, progress: Progress) -> None:
         """Raises, before any long work, for an unclear field or a black-out that misses."""
@@ -106,11 +133,19 @@ class Exporter:
     def marks_on(self, frame: Frame) -> FrameResult | None:
         if not self.options.style.shows_anything:
             return None
-        return without_rejected(self.findings.marks_on(frame))
+        result = self.findings.marks_on(frame)
+        if only := self.findings.by_id(self.options.only):
+            number = self.findings.number(only)
+            bare = (
+                replace(each, label="", kind=each.kind if each.track == number else "rejected")
+                for each in result.detections
+            )
+            result = replace(result, detections=tuple(bare), held_back=None)
+        return without_rejected(result)
 
     def _count_if_hidden(self, painter: Painter, frame: Frame) -> None:
         if painter.hides(frame):
-            self._hidden_s.add(frame.time_s)
+            self._losses.hidden_s.add(frame.time_s)
 
     def frames(self, start_s: float, end_s: float) -> Iterator[Frame]:
         """Those that start at or after `start_s`, and before `end_s`."""
@@ -127,32 +162,32 @@ class Exporter:
         """The stretches one after another, each with the source's own timing."""
         if not stretches:
             raise InputError("there are no findings to export")
-        painted = prefetch(self._joined(stretches, progress), depth=3)
-        try:
-            write_video(path, painted, _X264)
-        finally:
-            painted.close()
+        encode_video(path, self.video_frames(stretches, progress))
 
-    def _joined(self, stretches: Sequence[Stretch], progress: Progress) -> Iterator[Frame]:
+    def video_frames(
+        self, stretches: Sequence[Stretch], progress: Progress, size: tuple[int, int] | None = None
+    ) -> Iterator[Frame]:
+        """The stretches' painted frames from time 0, at `size` or else the first stretch's."""
         lengths_s = [
             max(min(end, self.clip.duration_s or inf) - start, 1e-3) for start, end in stretches
         ]
         shares = np.cumsum([0, *np.minimum(lengths_s, 1e6)]) / np.minimum(lengths_s, 1e6).sum()
-        next_s, step_s, size = 0.0, 0.04, None
-        for number, (start_s, end_s) in enumerate(stretches):
+        painted = False
+
+        def stretch(number: int) -> Iterator[Frame]:
+            nonlocal size, painted
+            start_s, end_s = stretches[number]
             part = part_of(progress, shares[number], shares[number + 1])
             painter = self.painter(start_s, end_s, part_of(part, 0, _SURVEY_SHARE))
-            offset_s = last_s = None
             for frame in self.frames(start_s, end_s):
                 part_of(part, _SURVEY_SHARE, 1)((frame.time_s - start_s) / lengths_s[number])
-                offset_s = next_s - frame.time_s if offset_s is None else offset_s
-                step_s, last_s = step_s if last_s is None else frame.time_s - last_s, frame.time_s
                 self._count_if_hidden(painter, frame)
                 picture = painter.paint_for_video(frame, self.marks_on(frame))
-                size = size or painter.largest_size(frame)
-                yield Frame(_letterboxed(picture, size), frame.time_s + offset_s)
-                next_s = frame.time_s + offset_s + step_s
-        if size is None:
+                size, painted = size or painter.largest_size(frame), True
+                yield Frame(_letterboxed(picture, size), frame.time_s)
+
+        yield from one_after_another(map(stretch, range(len(stretches))))
+        if not painted:
             raise InputError(self.damage or f"{self.clip.path}: it has no frame at that time")
 
     def write_clips(self, folder: Path, progress: Progress) -> None:
@@ -181,10 +216,34 @@ class Exporter:
             yield name, finding, part_of(progress, index / len(kept), (index + 1) / len(kept))
 
     def with_options(self, options: ExportOptions) -> "Exporter":
-        """An exporter for a part of this export, whose hidden frames count as this one's."""
+        """An exporter for a part of this export, whose losses count as this one's."""
         other = Exporter(self.clip, self.case, self.findings, options, self.surveyor)
-        other._hidden_s = self._hidden_s
+        other._losses = self._losses
         return other
+
+    def of(self, case: Case, findings: Findings) -> "Exporter":
+        """The same, for another version of the case."""
+        other = self.with_options(self.options)
+        other.case, other.findings = case, findings
+        return other
+
+
+def one_after_another(parts: Iterable[Iterable[Frame]]) -> Iterator[Frame]:
+    """Runs of frames joined from time 0, each with its own timing."""
+    next_s, step_s = 0.0, 0.04
+    for part in parts:
+        offset_s = last_s = None
+        for frame in part:
+            offset_s = next_s - frame.time_s if offset_s is None else offset_s
+            step_s, last_s = step_s if last_s is None else frame.time_s - last_s, frame.time_s
+            yield Frame(frame.picture, frame.time_s + offset_s)
+            next_s = frame.time_s + offset_s + step_s
+
+
+def encode_video(path: Path, frames: Iterator[Frame]) -> None:
+    """Writes an export's frames, which are made on another thread meanwhile."""
+    with closing(prefetch(frames, depth=3)) as ahead:
+        write_video(path, ahead, _X264)
 
 
 def _letterboxed(picture: Pixels, size: tuple[int, int]) -> Pixels:

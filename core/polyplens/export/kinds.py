@@ -18,11 +18,19 @@ class Kind(NamedTuple):
 KINDS = {
     "video": Kind("Video", "video.mp4"),
     "clips": Kind("One clip for each finding", "clips"),
-    "reel": Kind("A reel of all findings", "reel.mp4"),
+    "reel": Kind("Teaching reel", "reel.mp4"),
     "stills": Kind("One still for each finding", "stills"),
     "still": Kind("This frame", "still.png"),
     "report": Kind("PDF report", "report.pdf"),
     "csv": Kind("Findings as CSV", "findings.csv", False),
     "json": Kind("Findings as JSON", "findings.json", False),
-    "dataset": Kind("Training data set (COCO)", "dataset"),
+    "dataset": Kind("Training set", "dataset"),
 }
+RECORD_KINDS = ("report", "csv", "json")  # Only these hold anything that was typed into a case.
+
+
+class Outcome(NamedTuple):
+    """What there is to say of a finished export. `damage` is what could not be read."""
+
+    note: str | None
+    damage: str | None

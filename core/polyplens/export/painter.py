@@ -10,7 +10,7 @@ from polyplens.base.errors import InputError
 from polyplens.base.results import FrameResult, PixelBox, Pixels
 from polyplens.case.record import Stretch
 from polyplens.export.hiding import stretch_at
-from polyplens.overlay.renderer import OverlayStyle, draw_overlay
+from polyplens.overlay.renderer import OverlayStyle, draw_heat_key, draw_overlay
 from polyplens.privacy.geometry import black_out
 from polyplens.privacy.lettering import LetteringFinder
 from polyplens.privacy.outside import looks_surely_outside
@@ -81,6 +81,8 @@ class Painter:
             mask = self._mask(redaction.cutout_at(frame.time_s), size)
             for pane in panes:
                 cv2.bitwise_and(pane, mask, dst=pane)
+        if result is not None:
+            draw_heat_key(canvas, self.style)
         return np.hstack(panes) if self.side_by_side else canvas
 
     def _mask(self, cutout: Cutout, size: tuple[int, int]) -> Pixels:

@@ -1,189 +1,221 @@
-"""The report's content, as blocks of simple HTML that a page must not split."""
+"""A procedure's report: the record as it was signed, and then whatever was added."""
 
-from dataclasses import dataclass, field
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from html import escape
-from itertools import groupby
-
-import numpy as np
+from math import inf
 
 from polyplens import DISCLAIMER, __version__
 from polyplens.base.results import Pixels
 from polyplens.base.threads import Progress, part_of
 from polyplens.case.joined import recorded_stretches
-from polyplens.case.record import BOSTON_SEGMENTS, Finding, clock
+from polyplens.case.record import Addition, Case, Finding, clock
+from polyplens.case.signed_version import as_signed
+from polyplens.case.signing import wording
 from polyplens.case.snapshot import Snapshot
-from polyplens.export.exporter import Exporter, ExportOptions
-from polyplens.overlay.renderer import OverlayStyle
-from polyplens.video.display import fit_for_display
-from polyplens.video.frame import Frame
+from polyplens.case.terms import (
+    BOSTON_DESCRIPTIONS,
+    BOSTON_SEGMENTS,
+    PHOTO_LABELS,
+    POLYP_LABELS,
+    PROCEDURE_LABELS,
+)
+from polyplens.export.exporter import Exporter
+from polyplens.export.report_analysis import analysis_flags, models_used, mucosal_view, small_print
+from polyplens.export.report_blocks import (
+    MISSING,
+    WIDTH,
+    Block,
+    Report,
+    columns,
+    entered,
+    flag,
+    heading,
+    image,
+    remark,
+    table,
+    written,
+)
+from polyplens.export.report_pictures import photograph_picture, polyp_picture
 
-_MISSING = '<span class="faint">Not entered</span>'
-_PICTURE_WIDTH = 150  # In points.
+_ADEQUATE_SEGMENT = 2  # A total under 6 always has a segment under this.
+_ALWAYS_OF_A_POLYP = ("site", "size_mm", "paris")
+_POLYP_SIZE, _PHOTOGRAPH_SIZE = (280, 224), (159, 130)  # In points.
+_PHOTOGRAPHS_ACROSS = 3
 _LONGEST_NOTE_BESIDE = 300
 
 
-@dataclass(frozen=True)
-class Block:
-    """A piece of the report that stays on one page. A heading stays with the next block too.
-
-    `pictures` are by the names that the HTML uses.
-    """
-
-    html: str
-    pictures: dict[str, Pixels] = field(default_factory=dict)
-    is_heading: bool = False
-
-
-@dataclass(frozen=True)
-class Report:
-    blocks: list[Block]
-    footer: str
-
-
-def build_report(snapshot: Snapshot, exporter: Exporter, progress: Progress) -> Report:
-    confirmed = [each for each in snapshot.kept if each.decision == "confirmed"]
-    unreviewed = [each for each in snapshot.kept if each.decision == "unreviewed"]
+def build_report(exporter: Exporter, progress: Progress) -> Report:
+    now = exporter.snapshot
+    signed = as_signed(now)
+    # What must be hidden is never frozen.
+    hiding = {name: getattr(now.case, name) for name in ("field", "blackouts", "corrections")}
+    then = exporter.of(replace(signed.case, **hiding), signed.findings)
+    titles = {signed.findings.title(each) for each in signed.findings.polyps}
+    later = [each for each in now.findings.polyps if now.findings.title(each) not in titles]
+    count = len(signed.case.photographs) + len(signed.findings.polyps) + len(later)
+    parts = (part_of(progress, index / count, (index + 1) / count) for index in range(count))
+    additions = now.case.additions
     blocks = [
-        Block(
-            f"<h1>Colonoscopy video review</h1>"
-            f'<p class="notice">{DISCLAIMER} Not for diagnosis or treatment.</p>'
-        ),
-        Block(_summary(snapshot, len(confirmed), len(unreviewed))),
-        Block("<h2>Confirmed polyps</h2>", is_heading=True),
+        _title("" if exporter.options.anonymous else exporter.options.unit_heading),
+        *_flags(signed, additions),
+        heading("Procedure"),
+        _procedure(signed),
+        *mucosal_view(signed),
+        *_photographs(then, parts),
+        heading("Polyps"),
+        *(b for each in signed.findings.polyps for b in _polyp(then, each, additions, next(parts))),
+        *([] if titles else [remark("No polyp has been confirmed.")]),
+        *_unreviewed(signed),
+        _signature(now.case),
+        *([heading("Added after signing")] if additions else []),
+        *(Block(table({written(each.at): entered(wording(each))}, 110)) for each in additions),
+        *(block for each in later for block in _polyp(exporter, each, (), next(parts))),
+        small_print(signed),
     ]
-    style = OverlayStyle(boxes=False, opacity=1.0)
-    pictures = exporter.with_options(
-        ExportOptions(style, exporter.options.full_frame, side_by_side=True)
+    program = f"polyplens {__version__}, model {models_used(signed)}"
+    return Report(_header(now.case), blocks, f"{DISCLAIMER} {program}")
+
+
+def _header(case: Case) -> str:
+    """It names the case as it now stands, so that a corrected ID never misfiles a page."""
+    parts = (
+        f"Case ID <b>{entered(case.case_id)}</b>" if case.case_id.strip() else "No case ID",
+        f"<b>{written(case.day)}</b>" if case.day else "No date",
+        "Signed" if case.signature else "Not signed",
     )
-    for index, finding in enumerate(confirmed):
-        part = part_of(progress, index / len(confirmed), (index + 1) / len(confirmed))
-        time_s = finding.picture.time_s
-        picture = pictures.still(time_s, part) if snapshot.is_recorded(time_s) else None
-        blocks += _polyp(snapshot.findings.number(finding), finding, picture)
-    if not confirmed:
-        blocks.append(Block('<p class="faint">No finding has been confirmed.</p>'))
-    if unreviewed:
-        remark = '<p class="faint">No clinician has confirmed or rejected these.</p>'
-        blocks.append(Block(f"<h2>Findings not reviewed</h2>{remark}", is_heading=True))
-        blocks += [_unreviewed(snapshot.findings.number(each), each) for each in unreviewed]
-    return Report(blocks, f"{DISCLAIMER}   polyplens {__version__}, model {_models(snapshot)}")
+    return " &nbsp;·&nbsp; ".join(parts)
 
 
-def _text(text: str) -> str:
-    return escape(text).replace("\n", "<br>") if text else _MISSING
+def _title(unit_heading: str) -> Block:
+    """The first line of the heading is the unit's name."""
+    name, _, address = unit_heading.strip().partition("\n")
+    title = '<h1>Colonoscopy report</h1><p class="notice">Not for diagnosis or treatment.</p>'
+    unit = f'<h3 align="right">{entered(name)}</h3>' if name else ""
+    unit += f'<p align="right" class="faint">{entered(address)}</p>' if address else ""
+    return Block(columns((235, title), (WIDTH - 235, unit)))
 
 
-def _table(rows: dict[str, str], label_width: int) -> str:
-    cells = "".join(
-        f'<tr><td class="faint" width="{label_width}">{k}</td><td>{v}</td></tr>'
-        for k, v in rows.items()
-    )
-    return f'<table cellspacing="0" cellpadding="2">{cells}</table>'
+def _flags(signed: Snapshot, additions: Sequence[Addition]) -> Iterator[Block]:
+    scores = zip(BOSTON_SEGMENTS, signed.case.boston, strict=True)
+    poor = [
+        f"{segment.lower()} colon {score}"
+        for segment, score in scores
+        if score is not None and score < _ADEQUATE_SEGMENT
+    ]
+    if poor:
+        detail = f"Boston score under {_ADEQUATE_SEGMENT}: {', '.join(poor)}."
+        yield flag(f"<b>Inadequate bowel preparation.</b> {detail}")
+    if additions:
+        last = written(max(each.at for each in additions))
+        yield flag(
+            f"<b>This report has additions</b>, the last on {last}. They follow the signature."
+        )
+    yield from analysis_flags(signed)
 
 
-def _summary(snapshot: Snapshot, confirmed: int, unreviewed: int) -> str:
+def _procedure(snapshot: Snapshot) -> Block:
     case = snapshot.case
 
     def time(time_s: float | None) -> str:
-        return _MISSING if time_s is None else clock(time_s)
+        return MISSING if time_s is None else clock(time_s)
 
-    pauses = (
-        f", not counting {clock(case.paused_s)} of pauses"
-        if case.paused_s and case.withdrawal_s
-        else ""
-    )
-    segments = ", ".join(
-        f"{n.lower()} {s}"
-        for n, s in zip(BOSTON_SEGMENTS, case.boston, strict=True)
-        if s is not None
-    )
-    rows = {
-        "Case ID": f"<b>{_text(case.case_id)}</b>",
-        "Length of recording": time(_recorded_s(snapshot)),
+    record = {
+        label: entered(getattr(case, name))
+        for name, label in PROCEDURE_LABELS.items()
+        if name != "case_id"
+        and (getattr(case, name) or name not in ("age_band", "why_not_further"))
+    }
+    has_pauses = case.paused_s >= 1 and case.withdrawal_s
+    pauses = f", not counting {clock(case.paused_s)} of pauses" if has_pauses else ""
+    length_s = sum(end_s - start_s for start_s, end_s in recorded_stretches(snapshot.clip))
+    unreviewed = sum(each.decision == "unreviewed" for each in snapshot.kept)
+    figures = {
         "Caecum reached": time(case.caecum_s),
         "End of withdrawal": time(case.withdrawal_end_s),
         "Withdrawal time": time(case.withdrawal_s) + pauses,
-        "Boston score": _text(segments)
+        "Recorded": "Not known" if length_s == inf else clock(length_s) if length_s else "No",
+        "Polyps": f"<b>{len(snapshot.findings.polyps)}</b> confirmed"
+        + f"; {unreviewed} more not reviewed" * bool(unreviewed),
+        "Boston score": MISSING
         if case.boston_total is None
-        else f"{case.boston_total} of 9 ({segments})",
-        "Findings": f"{confirmed} confirmed, {unreviewed} not reviewed",
-        "Analysis": _coverage(snapshot),
+        else f"<b>{case.boston_total} of 9</b>",
     }
-    return _table(rows, 120)
+    for segment, score in zip(BOSTON_SEGMENTS, case.boston, strict=True):
+        if score is not None:
+            figures[f"&nbsp; {segment}"] = f"{score}: {BOSTON_DESCRIPTIONS[score].lower()}"
+    return Block(columns((225, table(record, 84)), (WIDTH - 225, table(figures, 92))))
 
 
-def _recorded_s(snapshot: Snapshot) -> float | None:
-    length_s = sum(end_s - start_s for start_s, end_s in recorded_stretches(snapshot.clip))
-    return length_s if length_s < np.inf else None
+def _framed(name: str, picture: Pixels | str, size: tuple[int, int]) -> Block:
+    return remark(picture) if isinstance(picture, str) else image(name, picture, *size)
 
 
-def _coverage(snapshot: Snapshot) -> str:
-    analysis = snapshot.analysis
-    if analysis is None or not len(analysis.frames):
-        return "<b>The recording has not been analysed.</b>"
-    thresholds = groupby(analysis.setups, key=lambda each: f"{each[1].threshold:.2f}")
-    stated = ", then ".join(
-        f"{value} from {clock(max(next(used)[0], 0))}" if place else value
-        for place, (value, used) in enumerate(thresholds)
+def _photographs(exporter: Exporter, parts: Iterator[Progress]) -> Iterator[Block]:
+    """The landmarks first, from the caecum outward, and then the others as they were taken."""
+    landmarks = {label: place for place, label in enumerate(PHOTO_LABELS) if "Polyp" not in label}
+    taken = sorted(
+        exporter.case.photographs,
+        key=lambda each: (landmarks.get(each.label, len(PHOTO_LABELS)), each.time_s),
     )
-    hidden_s = sum(end_s - start_s for start_s, end_s in snapshot.case.overlay_hidden)
-    sentences = (
-        not snapshot.is_complete and f"<b>Analysed only {_analysed_part(snapshot)}.</b>",
-        snapshot.damage and f"<b>The recording was {escape(snapshot.damage)}.</b>",
-        analysis.header.live and "Marks as shown live.",
-        f"Threshold {stated}.",
-        f"{np.mean(analysis.frames['held_back'] > 0):.0%} of the frames could not be judged.",
-        hidden_s and f"In the room, the overlay was hidden for {clock(max(hidden_s, 1))}.",
-    )
-    return " ".join(sentence for sentence in sentences if sentence)
-
-
-def _analysed_part(snapshot: Snapshot) -> str:
-    assert snapshot.analysis is not None
-    first_s, last_s = snapshot.analysis.times_s[[0, -1]]
-    return f"from {clock(first_s)} to {clock(last_s)}" if first_s >= 1 else f"up to {clock(last_s)}"
-
-
-def _models(snapshot: Snapshot) -> str:
-    setups = snapshot.analysis.header.setups if snapshot.analysis else []
-    used = {span.model for finding in snapshot.kept for span in finding.spans if span.model}
-    return ", ".join(sorted(used | {setup.model for setup in setups})) or "none"
+    yield heading("Photographs")
+    if not any(each.label in landmarks for each in taken):
+        yield remark("No landmark was photographed.")
+    for first in range(0, len(taken), _PHOTOGRAPHS_ACROSS):
+        cells = []
+        pictures: dict[str, Pixels] = {}
+        for place, each in enumerate(taken[first : first + _PHOTOGRAPHS_ACROSS]):
+            picture = photograph_picture(exporter, each, next(parts))
+            block = _framed(f"photograph{place}", picture, _PHOTOGRAPH_SIZE)
+            caption = f'{escape(each.label)} <span class="faint">{clock(each.time_s)}</span>'
+            cells.append((WIDTH // _PHOTOGRAPHS_ACROSS, f"{block.html}<p>{caption}</p>"))
+            pictures |= block.pictures
+        yield Block(columns(*cells), pictures)
 
 
 def _seen(finding: Finding) -> str:
     return " to ".join(dict.fromkeys((clock(finding.start_s), clock(finding.end_s))))
 
 
-def _polyp(number: int, finding: Finding, picture: Pixels | None) -> list[Block]:
-    reader = "A second reading" if finding.from_second_reading else "The model"
-    rows = {
-        "Seen": _seen(finding),
-        "Site": _text(finding.site),
-        "Size": _text(f"{finding.size_mm:g} mm" if finding.size_mm else ""),
-        "Paris class": _text(finding.paris),
-        "Found by": "The clinician"
-        if finding.score is None
-        else f"{reader}, score {finding.score:.2f}",
+def _polyp(
+    exporter: Exporter, polyp: Finding, additions: Sequence[Addition], progress: Progress
+) -> Iterator[Block]:
+    """A polyp's picture and details. Its additions stand here too, so that none is overlooked."""
+    title = exporter.findings.title(polyp)
+    is_long = len(polyp.note) + 30 * polyp.note.count("\n") > _LONGEST_NOTE_BESIDE
+    rows = {"Seen": _seen(polyp)} | {
+        label: entered(polyp.detail(name))
+        for name, label in POLYP_LABELS.items()
+        if (polyp.detail(name) or name in _ALWAYS_OF_A_POLYP) and not (name == "note" and is_long)
     }
-    beside = len(finding.note) + 30 * finding.note.count("\n") <= _LONGEST_NOTE_BESIDE
-    if finding.note and beside:
-        rows["Note"] = _text(finding.note)
-    image, pictures = '<span class="faint">Not recorded</span>', {}
-    if picture is not None:
-        pictures["polyp"] = picture = fit_for_display(Frame(picture, 0.0), 1500, 900)
-        width = round(min(2 * _PICTURE_WIDTH, 150 * picture.shape[1] / picture.shape[0]))
-        height = round(width * picture.shape[0] / picture.shape[1])
-        image = f'<img src="polyp" width={width} height={height}>'
-    image = f'<td width="{2 * _PICTURE_WIDTH + 12}">{image}'
-    details = f"<h3>Polyp {number}</h3>{_table(rows, 64)}"
-    html = f'<table width="100%"><tr>{image}</td><td>{details}</td></tr></table>'
-    return [
-        Block(html, pictures),
-        *([] if beside else [Block(f"<p>{_text(finding.note)}</p>")]),
-    ]
+    added = "".join(
+        f'<p class="added">Added {written(each.at.date())}:<br>{entered(wording(each))}</p>'
+        for each in additions
+        if each.subject == title and each.item != POLYP_LABELS["note"]
+    )
+    picture = _framed("polyp", polyp_picture(exporter, polyp, progress), _POLYP_SIZE)
+    left = _POLYP_SIZE[0] + 10
+    details = f"<h3>{title}</h3>{table(rows, 88)}{added}"
+    yield Block(columns((left, picture.html), (WIDTH - left, details)), picture.pictures)
+    if is_long:
+        yield Block(f"<p>{entered(polyp.note)}</p>")
 
 
-def _unreviewed(number: int, finding: Finding) -> Block:
-    score = "" if finding.score is None else f", score {finding.score:.2f}"
-    note = f". {_text(finding.note)}" if finding.note else ""
-    return Block(_table({f"Finding {number}": _seen(finding) + score + note}, 120))
+def _unreviewed(snapshot: Snapshot) -> Iterator[Block]:
+    if unreviewed := [each for each in snapshot.kept if each.decision == "unreviewed"]:
+        yield heading("Detections not reviewed")
+        seen = "; ".join(
+            _seen(each) + f" ({entered(each.note)})" * bool(each.note) for each in unreviewed
+        )
+        yield Block(f"<p>No clinician has confirmed or rejected these: {seen}.</p>")
+
+
+def _signature(case: Case) -> Block:
+    name = day = "&nbsp;"
+    if case.signature:
+        name, day = entered(case.signature.by), written(case.signature.at)
+    lines = {"Signed by": name, "Signature": "&nbsp;", "Date": day}
+    values = "".join(f'<td width="33%" valign="bottom">{each}</td>' for each in lines.values())
+    labels = "".join(f'<td class="line">{label}</td>' for label in lines)
+    rows = f"<tr>{values}</tr><tr>{labels}</tr>".replace("</td><td", '</td><td width="14"></td><td')
+    return Block(f'<p><br><br></p><table width="100%" cellspacing="0">{rows}</table>')

@@ -15,10 +15,11 @@ from polyplens.case.analysis_file import ANALYSIS, create_analysis
 from polyplens.case.findings import Findings, Tracks
 from polyplens.case.joined import recorded_stretches
 from polyplens.case.opening import case_folder_of
-from polyplens.case.reading import read_results
+from polyplens.case.reading import read_case, read_results
 from polyplens.case.record import Stretch
 from polyplens.case.second_reading import second_reading_of
 from polyplens.case.snapshot import Snapshot
+from polyplens.video.clip import Clip
 
 
 def analysed_snapshot(
@@ -60,6 +61,15 @@ def analysed_snapshot(
                 add_maps(clip, engine, analysis, progress)
         analysis = analysis.refreshed()
     tracks = Tracks(analysis) if analysis else None
+    return replace(bare, findings=Findings(case.findings, tracks, second))
+
+
+def stored_snapshot(clip: Clip, results: Path | None) -> Snapshot:
+    """A case as it was last reviewed, under whatever analysis it has."""
+    case = read_case(case_folder_of(clip), clip)
+    bare = Snapshot(clip, case, Findings((), None))
+    analysis = _existing(bare, results, Demand({}))
+    tracks, second = (Tracks(analysis), second_reading_of(analysis)) if analysis else (None, None)
     return replace(bare, findings=Findings(case.findings, tracks, second))
 
 

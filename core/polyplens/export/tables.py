@@ -4,9 +4,13 @@ from pathlib import Path
 
 from polyplens import DISCLAIMER, __version__
 from polyplens.base.files import write_json, write_table
-from polyplens.case.record import BOSTON_SEGMENTS, Finding
+from polyplens.case.record import Finding
 from polyplens.case.snapshot import Snapshot
+from polyplens.case.terms import BOSTON_SEGMENTS
+from polyplens.export.judged_share import withdrawal_of
 
+_LATER_DETAILS = ("optical_diagnosis", "resection", "retrieval", "pot", "histology", "dysplasia")
+_RECORD = ("indication", "sedation", "extent", "why_not_further", "complications", "follow_up")
 _COLUMNS = (
     "number",
     "decision",
@@ -20,6 +24,8 @@ _COLUMNS = (
     "size_mm",
     "paris",
     "note",
+    "polyp_number",
+    *_LATER_DETAILS,
 )
 
 
@@ -29,7 +35,7 @@ def write_csv(snapshot: Snapshot, path: Path) -> None:
 
 
 def write_findings_json(snapshot: Snapshot, path: Path) -> None:
-    case, analysis = snapshot.case, snapshot.analysis
+    case, analysis, withdrawal = snapshot.case, snapshot.analysis, withdrawal_of(snapshot)
     write_json(
         path,
         {
@@ -50,6 +56,8 @@ def write_findings_json(snapshot: Snapshot, path: Path) -> None:
             "withdrawal_end_s": case.withdrawal_end_s,
             "withdrawal_s": case.withdrawal_s,
             "boston": dict(zip(map(str.lower, BOSTON_SEGMENTS), case.boston, strict=True)),
+            "judged_share": withdrawal and round(withdrawal.judged_share, 3),
+            **{name: getattr(case, name) for name in _RECORD},
             "findings": [
                 _row(snapshot, each) | {"box": each.picture.box} for each in snapshot.kept
             ],
@@ -69,5 +77,7 @@ def _row(snapshot: Snapshot, finding: Finding) -> dict[str, object]:
         finding.size_mm,
         finding.paris,
         finding.note,
+        snapshot.findings.polyp_number(finding),
+        *(getattr(finding, name) for name in _LATER_DETAILS),
     )
     return dict(zip(_COLUMNS, values, strict=True))

@@ -10,7 +10,7 @@ from polyplens.base.results import FrameResult, Pixels
 from polyplens.models.classifier.description import NOT_A_DIAGNOSIS
 from polyplens.models.explain.class_methods import CLASS_METHODS
 from polyplens.overlay.renderer import OUTLINE_COLOUR, OverlayStyle
-from polyplens.overlay.sheets import PAPER, FieldTiles, Sheet, captioned, grid, page
+from polyplens.overlay.sheets import PAPER, FieldTiles, Sheet, captioned, colour_key, grid, page
 
 if TYPE_CHECKING:
     from polyplens.inspector.frame_classifier import Explained
@@ -27,7 +27,10 @@ def class_sheet(picture: Pixels, found: "Explained") -> Sheet:
     tiles = FieldTiles(picture, found.field, 340 if several else 420)
     empty, score = FrameResult(*picture.shape[1::-1]), found.scores[found.explained]
     plain = tiles.draw(empty, _HEAT)
-    cells = [_score_bars(found.scores, plain.shape[1]), captioned(plain, "Input", heading=True)]
+    cells = [
+        _score_bars(found.scores, plain.shape[1]),
+        captioned(plain, "The picture", heading=True),
+    ]
     for method, heat in found.maps.items():
         marked = tiles.draw(replace(empty, oam=heat, top_score=score), _HEAT)
         title = CLASS_METHODS[method].title + ("" if heat.values.any() else ": an empty map")
@@ -37,7 +40,9 @@ def class_sheet(picture: Pixels, found: "Explained") -> Sheet:
     for doubt in found.doubts:
         content = captioned(content, doubt, heading=True)
     note = f'Heat is evidence for "{found.explained}". {NOT_A_DIAGNOSIS}'
-    return Sheet("comparison" if several else next(iter(found.maps)), page(content, note))
+    return Sheet(
+        "comparison" if several else next(iter(found.maps)), page(content, note, colour_key())
+    )
 
 
 def _score_bars(scores: dict[str, float], width: int) -> Pixels:

@@ -5,27 +5,18 @@ from pathlib import Path
 
 import numpy as np
 
-from polyplens.base.results import Floats, FrameResult, PixelBox, Pixels
+from polyplens.base.results import Floats, PixelBox, Pixels
 from polyplens.engine.eager import EagerBackend
 from polyplens.engine.engine import Engine
+from polyplens.inspector.trainee_page import trainee_page
 from polyplens.models.explain.settings import TAU, ExplainSettings, Weighting
 from polyplens.models.explain.trace import Trace, trace
 from polyplens.models.model_file import model_path
 from polyplens.models.weights import load_network
-from polyplens.overlay.renderer import OverlayStyle
-from polyplens.overlay.sheets import FieldTiles, Sheet, captioned, grid, heat_tile, page
+from polyplens.overlay.sheets import Sheet, captioned, colour_key, grid, heat_tile, page
 from polyplens.picture.field_tracker import checked_field
 from polyplens.picture.framing import field_of_view, fit_picture
 
-_STAGE_WIDTH = 380
-_NOTHING = OverlayStyle(boxes=False, outline=False, opacity=1.0)
-_STAGES = {
-    "Input": _NOTHING,
-    "Detection": replace(_NOTHING, boxes=True),
-    "OAM": replace(_NOTHING, oam=True),
-    "PAM": replace(_NOTHING, pam=True),
-    "Outline": replace(_NOTHING, outline=True),
-}
 _WEIGHTINGS: dict[Weighting, str] = {"gradcam": "Grad-CAM", "posigrad": "PosiGrad-CAM"}
 
 
@@ -49,8 +40,9 @@ class Inspector:
             for weighting in _WEIGHTINGS
         }
         (result,) = self._engine.detect([picture], threshold, [field])
+        needed = self._network.description.threshold if threshold is None else threshold
         return [
-            Sheet("stages", _stages(picture, field, result)),
+            Sheet("stages", trainee_page(picture, field, result, needed)),
             Sheet("scores", self._scores(traces["posigrad"])),
             Sheet("weightings", _weightings(traces)),
         ]
@@ -76,20 +68,8 @@ class Inspector:
             block(f"{name} after thresholding", list(map(np.multiply, maps, found.cells)))
             for name, maps in both
         ]
-        note = f"Violet is 0, yellow is 1. Thresholding keeps cells whose product is {TAU} or more."
-        return page(grid([before, after], gap=20), note)
-
-
-def _stages(picture: Pixels, field: PixelBox, result: FrameResult) -> Pixels:
-    painter = FieldTiles(picture, field, _STAGE_WIDTH)
-    tiles = [captioned(painter.draw(result, style), name, True) for name, style in _STAGES.items()]
-    scores = ", ".join(f"{detection.score:.2f}" for detection in result.detections)
-    found = (
-        f"Scores: {scores}."
-        if scores
-        else f"No detection; the best score is {result.top_score:.2f}."
-    )
-    return page(grid([tiles]), f"{found} This picture alone, with no smoothing over time.")
+        note = f"Thresholding keeps cells whose product is {TAU} or more."
+        return page(grid([before, after], gap=20), note, colour_key(ends=("0", "1")))
 
 
 def _weightings(traces: dict[Weighting, Trace]) -> Pixels:
@@ -111,4 +91,4 @@ def _weightings(traces: dict[Weighting, Trace]) -> Pixels:
             grid([[captioned(oam, f"OAM with {name} weights", True)], [grid(rows, gap=4)]])
         )
     note = "Heads and taps run from coarse to fine. Each column shares one colour scale."
-    return page(grid([blocks], gap=20), note)
+    return page(grid([blocks], gap=20), note, colour_key())

@@ -14,11 +14,11 @@ if TYPE_CHECKING:
     from polyplens.inspector.frame_classifier import FrameClassifier
 
 DETECTOR_SHEETS = {
-    "stages": "From picture to outline",
-    "scores": "Objectness and polypness",
-    "weightings": "Grad-CAM and PosiGrad-CAM",
+    "stages": "What the detector saw",
+    "scores": "Research: score grids",
+    "weightings": "Research: layer maps",
 }
-CLASSIFIER_SHEETS = {"m-cam": "Frame classes: M-CAM", "comparison": "Frame classes: every method"}
+CLASSIFIER_SHEETS = {"m-cam": "Kind of picture (M-CAM)", "comparison": "Research: every method"}
 
 
 class SheetMaker:

@@ -62,7 +62,7 @@ def draw_overlay(
     )
     for detection in weakest_first:
         if detection.pam is not None and detection.kind != "rejected":
-            if style.pam:
+            if style.pam and detection.kind != "drawn":  # Its outline is no model's evidence.
                 pen.heat(detection.pam, detection.score)
             if style.outline:
                 pen.outline(detection.pam)

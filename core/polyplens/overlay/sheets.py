@@ -2,18 +2,31 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import cv2
 import numpy as np
 
 from polyplens import DISCLAIMER
 from polyplens.base.results import Floats, FrameResult, PixelBox, Pixels
-from polyplens.overlay.renderer import OverlayStyle, draw_overlay
+from polyplens.overlay.renderer import HEAT_ENDS, OverlayStyle, draw_overlay, heat_scale
 from polyplens.privacy.anonymise import anonymised
 
 PAPER = (18, 23, 28)
 _INK, _FAINT_INK = (228, 234, 238), (150, 163, 173)
 _GAP = 8
+_FONT = cv2.FONT_HERSHEY_SIMPLEX
+
+
+class _Look(NamedTuple):
+    """A kind of text: its line's height in pixels, its size and its colour."""
+
+    height: int
+    scale: float
+    ink: tuple[int, int, int]
+
+
+_HEADING, _PROSE, _SMALL = _Look(34, 0.7, _INK), _Look(24, 0.62, _INK), _Look(20, 0.42, _FAINT_INK)
 
 
 @dataclass(frozen=True, eq=False)
@@ -49,13 +62,39 @@ def heat_tile(values: Floats, peak: float, size: tuple[int, int], smooth: bool) 
     )
 
 
-def captioned(tile: Pixels, caption: str, heading: bool = False) -> Pixels:
-    height, scale, colour = (34, 0.58, _INK) if heading else (20, 0.42, _FAINT_INK)
-    strip = np.full((height, tile.shape[1], 3), PAPER, np.uint8)
-    cv2.putText(
-        strip, caption, (0, height - 7), cv2.FONT_HERSHEY_SIMPLEX, scale, colour, 1, cv2.LINE_AA
-    )
-    return np.vstack([strip, tile])
+def _lettered(text: str, width: int, look: _Look, zoom: int) -> Pixels:
+    """One line of text. A sheet at a `zoom` of 2 has twice the pixels each way, for enlarging."""
+    strip = np.full((look.height * zoom, width, 3), PAPER, np.uint8)
+    origin = (0, (look.height - 7) * zoom)
+    cv2.putText(strip, text, origin, _FONT, look.scale * zoom, look.ink, 1, cv2.LINE_AA)
+    return strip
+
+
+def _prose_width(text: str, zoom: int) -> int:
+    return cv2.getTextSize(text, _FONT, _PROSE.scale * zoom, 1)[0][0]
+
+
+def captioned(tile: Pixels, caption: str, heading: bool = False, zoom: int = 1) -> Pixels:
+    look = _HEADING if heading else _SMALL
+    return np.vstack([_lettered(caption, tile.shape[1], look, zoom), tile])
+
+
+def paragraph(text: str, width: int, zoom: int = 1) -> Pixels:
+    """Sentences, broken into lines that fit the width."""
+    lines = [""]
+    for word in text.split():
+        longer = f"{lines[-1]} {word}".strip()
+        lines[-1:] = [longer] if _prose_width(longer, zoom) <= width else [lines[-1], word]
+    return np.vstack([_lettered(line, width, _PROSE, zoom) for line in lines])
+
+
+def colour_key(width: int = 360, ends: tuple[str, str] = HEAT_ENDS, zoom: int = 1) -> Pixels:
+    """The heat colours, with what each end means."""
+    right = _prose_width(ends[1], zoom) + 2
+    words = [
+        _lettered(*each, _PROSE, zoom) for each in zip(ends, (width - right, right), strict=True)
+    ]
+    return np.vstack([heat_scale(width).repeat(14 * zoom, 0), np.hstack(words)])
 
 
 def grid(rows: Sequence[Sequence[Pixels]], gap: int = _GAP) -> Pixels:
@@ -68,10 +107,11 @@ def grid(rows: Sequence[Sequence[Pixels]], gap: int = _GAP) -> Pixels:
     return sheet
 
 
-def page(content: Pixels, note: str) -> Pixels:
-    """`content` with a margin, and a note beneath."""
+def page(content: Pixels, note: str, key: Pixels | None = None, zoom: int = 1) -> Pixels:
+    """`content` with a margin, and beneath it any colour key and a note."""
+    content = content if key is None else grid([[content], [key]])
     footer = np.full((1, max(content.shape[1], 900), 3), PAPER, np.uint8)
-    notes = [[captioned(footer, line)] for line in (note, DISCLAIMER)]
+    notes = [[captioned(footer, line, zoom=zoom)] for line in (note, DISCLAIMER)]
     whole = grid([[content], *notes], gap=2)
     framed = cv2.copyMakeBorder(whole, 16, 16, 16, 16, cv2.BORDER_CONSTANT, value=PAPER)
     return np.asarray(framed, np.uint8)
