@@ -19,7 +19,6 @@ CONTROL, SHIFT = Qt.KeyboardModifier.ControlModifier, Qt.KeyboardModifier.ShiftM
 @pytest.fixture
 def screen(window, qtbot, procedure_results):
     window.open_file(str(procedure_results))
-    qtbot.keyClick(window, Qt.Key.Key_Space)
     qtbot.waitUntil(lambda: window.current.picture.scene.frame is not None)
     return window.current
 
@@ -32,7 +31,7 @@ def decisions(screen):
     return [finding.decision for finding in screen.review.findings.all]
 
 
-def test_a_dropped_video_plays_at_once_and_is_analysed_behind(window, qtbot, polyp_clip):
+def test_a_dropped_video_shows_at_once_and_is_analysed_behind(window, qtbot, polyp_clip):
     dropped = QMimeData()
     dropped.setUrls([QUrl.fromLocalFile(str(polyp_clip))])
     window.dropEvent(
@@ -78,7 +77,7 @@ def test_a_whole_review_is_done_from_the_keyboard(screen, window, qtbot):
     assert screen.review.case.withdrawal_s == pytest.approx(
         second.picture.time_s - first.picture.time_s + 0.1
     )
-    qtbot.keyClick(window, "M")
+    qtbot.keyClicks(window, "NM")
     assert decisions(screen) == ["confirmed"]
     qtbot.keyClick(window, "S")
     assert screen.review.findings.all[1].start_s == second.picture.time_s
@@ -100,7 +99,7 @@ def test_typed_details_go_to_their_own_finding_however_soon_the_user_moves_on(
     screen.panel.list.setCurrentIndex(screen.panel.list.model().index(1))
     assert (form.note.toPlainText(), screen.panel.selected) == ("", screen.review.findings.all[1:])
     form.site.setCurrentText("Rectum")
-    screen.panel.procedure.boston[0].setCurrentText("0")
+    screen.panel.procedure.boston[0].setCurrentText("0  Solid stool hides the mucosa")
     window.show_start()
     saved = screen.review.folder.load()
     assert [(f.note, f.size_mm, f.site, f.decision) for f in saved.findings] == [
@@ -180,7 +179,6 @@ def test_a_procedure_opens_whole_and_its_analyses_can_be_picked(window, qtbot, t
     _, paths = procedure(tmp_path, range(22), range(50, 72))
     window.open_file(str(paths[1]))
     screen = window.current
-    screen.player.play(False)
     qtbot.waitUntil(lambda: screen.picture.scene.frame is not None)
     assert screen.picture.scene.frame.time_s >= 5
     screen.player.seek(3.3)

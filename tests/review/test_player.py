@@ -50,6 +50,7 @@ def shown():
 def player(tmp_path, shown):
     clip = Recording(encode(tmp_path / "a.mp4", numbered_pictures(50), options={"g": "10"}))
     made = Player(clip, lambda: shown.append(number_of(made.frame.picture)))
+    made.play()
     yield made
     made.stop()
 

@@ -36,7 +36,6 @@ def _until_painted_ms(screen: ReviewScreen, move: Callable[[], None]) -> float:
 
 
 def _seek_p95_ms(screen: ReviewScreen) -> float:
-    screen.player.play(False)
     run_for(0.3)
     times_s = np.random.default_rng(0).uniform(0, screen.timeline.duration_s, _SEEKS)
     return float(
@@ -48,7 +47,6 @@ def _seek_p95_ms(screen: ReviewScreen) -> float:
 
 def _analysed(window: MainWindow, clip: Path) -> tuple[ReviewScreen, float]:
     screen, open_s = _open(window, clip)
-    screen.player.play(False)
     run_until(lambda: screen.review.snapshot.is_complete, 3600, 100)
     return screen, open_s
 

@@ -6,16 +6,16 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
 from polyplens.live.session import Alert
-from polyplens.overlay.renderer import OverlayStyle
+from polyplens.overlay.renderer import HEAT_NAMES, OverlayStyle
 from polyplens_app.window.widgets import bind, key_button, plain_label, row, set_level, slider
 
 _BETWEEN_ALERTS = "   ·   "
 _HEADLINE = re.compile(r"([A-Za-z ,]+)[:.;] ")
 LAYERS = {
     "boxes": ("Boxes", "B", "A box around each polyp"),
-    "outline": ("Outline", "O", "Each polyp's outline, from PAM"),
-    "pam": ("PAM", "P", "Polyp Activation Map: the heatmap inside each outline"),
-    "oam": ("OAM", "A", "Object Activation Map: everything that the detector responds to"),
+    "outline": ("Outline", "O", "Each polyp's outline"),
+    "pam": (HEAT_NAMES["pam"], "P", "The evidence inside each outline, or PAM"),
+    "oam": (HEAT_NAMES["oam"], "A", "Everything that the detector responds to, or OAM"),
 }
 
 

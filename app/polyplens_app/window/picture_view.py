@@ -126,7 +126,8 @@ class PictureView(QWidget):
         painter.setPen(QColor("#e4eaee"))
         painter.drawText(area, Qt.AlignmentFlag.AlignCenter, text)
 
-    def _in_source(self, point: QPoint | QPointF) -> np.ndarray:
+    def in_source(self, point: QPoint | QPointF) -> np.ndarray:
+        """Where a point of the widget is in the frame on show."""
         assert self.scene.frame is not None
         low, high = np.reshape(self.scene.region or (0, 0, *self.scene.frame.size), (2, 2))
         area = self.picture_rect
@@ -146,12 +147,12 @@ class PictureView(QWidget):
             if self._on_box:
                 self.update()
             else:
-                self.dragged.emit(*(self._in_source(now) - self._in_source(last)).tolist())
+                self.dragged.emit(*(self.in_source(now) - self.in_source(last)).tolist())
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         drag, on_box, self._drag = self._drag, self._on_box, None
         if drag and on_box and self.scene.frame:
-            corners = np.sort([self._in_source(drag[0]), self._in_source(event.position())], axis=0)
+            corners = np.sort([self.in_source(drag[0]), self.in_source(event.position())], axis=0)
             x0, y0, x1, y1 = (
                 np.rint(corners.clip(0, self.scene.frame.size)).astype(int).flatten().tolist()
             )

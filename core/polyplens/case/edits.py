@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from polyplens.base.errors import InputError
+from polyplens.case.boxes import with_fitting_picture
 from polyplens.case.findings import Findings, is_untouched
 from polyplens.case.record import Case, Finding, Mark, Span
 from polyplens.case.terms import POLYP_LABELS
@@ -43,7 +44,7 @@ def merged(parts: Sequence[Finding]) -> Finding:
         others = list(dict.fromkeys(part.detail(name) for part in stated))[1:]
         what = "" if name in ("site", "size_mm") else f"{POLYP_LABELS[name]} "
         notes += [f"Also entered: {what}{other}" for other in others]
-    return replace(
+    whole = replace(
         first,
         spans=tuple(sorted((s for part in parts for s in part.spans), key=lambda s: s.start_s)),
         decision=first.decision
@@ -57,6 +58,7 @@ def merged(parts: Sequence[Finding]) -> Finding:
         erased=tuple(stretch for part in parts for stretch in part.erased),
         **details,
     )
+    return with_fitting_picture(whole)
 
 
 def split(finding: Finding, time_s: float, findings: Findings) -> list[Finding]:
@@ -82,7 +84,8 @@ def split(finding: Finding, time_s: float, findings: Findings) -> list[Finding]:
         halves.append((tuple(spans), picture))
     blank: dict[str, Any] = dict.fromkeys(POLYP_LABELS, "") | {"size_mm": None, "kept_number": None}
     second = replace(finding, id=_new_id(), spans=halves[1][0], picture=halves[1][1], **blank)
-    return [replace(finding, spans=halves[0][0], picture=halves[0][1]), second]
+    first = replace(finding, spans=halves[0][0], picture=halves[0][1])
+    return [with_fitting_picture(first), with_fitting_picture(second)]
 
 
 def _covers(outer: Span, inner: Span) -> bool:

@@ -12,6 +12,7 @@ from polyplens.case.analysis import Analysis
 from polyplens.case.header import Verdict
 from polyplens.case.numbering import polyp_numbers
 from polyplens.case.record import MARK_EVERY_S, Finding, Mark, Span, clock
+from polyplens.tracking.outline import outline_map
 from polyplens.video.frame import SAME_TIME_S, Frame
 
 Rows = NDArray[np.intp]  # Places in an analysis's detections, in order of time.
@@ -191,9 +192,15 @@ class Findings:
 
     def successor(self, finding: Finding) -> Finding | None:
         """What a finding has become. Its id changes when it is first saved, or that is undone."""
-        first = finding.spans[0].marks[0]
-        twins = (each for each in self.all if any(span.marks[0] == first for span in each.spans))
+        firsts = {span.marks[0] for span in finding.spans}
+        twins = (each for each in self.all if any(span.marks[0] in firsts for span in each.spans))
         return self.by_id(finding.id) or next(twins, None)
+
+    def changed_since(self, earlier: "Findings") -> Finding | None:
+        """The first finding that the clinician's edits have made different, if it still exists."""
+        was, now = ({each.id: each for each in side._saved} for side in (earlier, self))
+        differing = (each for name, each in (was | now).items() if was.get(name) != now.get(name))
+        return next(filter(None, map(self.successor, differing)), None)
 
     def undecided_after(self, finding: Finding) -> Finding | None:
         """The next that waits for a decision, going round to the first after the last."""
@@ -202,14 +209,23 @@ class Findings:
         return next((each for each in following if each.decision == "unreviewed"), None)
 
     def neighbour(self, selected: Sequence[Finding], step: int, now_s: float) -> Finding | None:
-        """The next or previous finding: in the list, or in time if none is selected."""
+        """The next or previous one, going round: in the list or, with none selected, in time."""
+        if not self.all:
+            return None
         if selected:
-            index = self.number(selected[-1 if step > 0 else 0]) - 1 + step
-            return self.all[index] if 0 <= index < len(self.all) else None
+            return self.all[
+                (self.number(selected[-1 if step > 0 else 0]) - 1 + step) % len(self.all)
+            ]
         if step > 0:
-            return next((each for each in self.all if each.end_s >= now_s), None)
+            return next((each for each in self.all if each.end_s >= now_s), self.all[0])
         earlier = (each for each in self.all if each.start_s <= now_s)
-        return max(earlier, key=lambda each: each.start_s, default=None)
+        return max(earlier, key=lambda each: each.start_s, default=self.all[-1])
+
+    def before(self, finding: Finding) -> Finding | None:
+        """The one before it in time, wherever the list has it."""
+        in_time = sorted(self.all, key=lambda each: each.start_s)
+        place = in_time.index(finding)
+        return in_time[place - 1] if place else None
 
     def rows_of(self, finding: Finding) -> Rows:
         return np.flatnonzero(self._owner == self._owners.index(finding.id))
@@ -232,7 +248,8 @@ class Findings:
         ]
         for finding in self._saved:
             if mark := finding.drawn_at(time_s):
-                own = Detection(mark.box, finding.score or 1.0, kind="drawn")
+                edge = outline_map(mark.outline, mark.box) if maps and mark.outline else None
+                own = Detection(mark.box, finding.score or 1.0, pam=edge, kind="drawn")
             elif abs(finding.picture.time_s - time_s) <= SAME_TIME_S and all(
                 each.track != self.number(finding) for each in detections
             ):  # An earlier model's finding keeps its picture, even if this one misses it.

@@ -4,13 +4,13 @@ from bisect import bisect_left
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date, datetime
+from math import inf
 from typing import Annotated, Literal
 
 from msgspec import Meta
 
 from polyplens.base.results import PixelBox
 from polyplens.case.terms import BOSTON_SEGMENTS as BOSTON_SEGMENTS
-from polyplens.case.terms import PHOTO_LABELS as PHOTO_LABELS
 from polyplens.video.frame import SAME_TIME_S
 
 VERSION = 2
@@ -110,16 +110,31 @@ class Finding:
         return max((span.score for span in self.spans if span.score is not None), default=None)
 
     @property
+    def seen_s(self) -> float:
+        """How long it is in view. A corrected box lies over the model's, and counts once."""
+        total_s, until_s = 0.0, -inf
+        for span in sorted(self.spans, key=lambda span: span.start_s):
+            total_s += max(span.end_s - max(span.start_s, until_s), 0.0)
+            until_s = max(until_s, span.end_s)
+        return total_s
+
+    @property
     def key_marks(self) -> list[Mark]:
         """The marks worth a picture each: its own, those that were pinned, and two a second."""
-        marks = [mark for span in self.spans for mark in span.marks if self.is_boxed(mark.time_s)]
+        marks = [
+            mark
+            for span in self.spans
+            for mark in span.marks
+            if span.is_drawn or (self.is_boxed(mark.time_s) and not self.drawn_at(mark.time_s))
+        ]
         spaced = {mark.time_s // MARK_EVERY_S: mark for mark in marks[::-1] if mark.followed}
         chosen = {self.picture, *spaced.values(), *(mark for mark in marks if not mark.followed)}
         return sorted(chosen, key=lambda mark: mark.time_s)
 
     def is_boxed(self, time_s: float) -> bool:
-        """False where the clinician deleted its box."""
-        return not any(a - SAME_TIME_S <= time_s <= b + SAME_TIME_S for a, b in self.erased)
+        """False where the clinician deleted its box, and has drawn no other."""
+        deleted = any(a - SAME_TIME_S <= time_s <= b + SAME_TIME_S for a, b in self.erased)
+        return not deleted or self.drawn_at(time_s) is not None
 
     def drawn_at(self, time_s: float) -> Mark | None:
         """Its pinned or followed box on that frame, which takes the place of the model's."""

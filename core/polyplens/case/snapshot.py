@@ -33,6 +33,12 @@ class Snapshot:
         return self.analysis is not None and covers(self.analysis, self.clip)
 
     @property
+    def length_s(self) -> float:
+        """How long the video is. Some files do not say, so its analysis counts too."""
+        times_s = self.analysis.times_s if self.analysis else np.zeros(0)
+        return max(self.clip.duration_s or 0.0, float(times_s[-1]) if len(times_s) else 0.0)
+
+    @property
     def damage(self) -> str | None:
         """What could not be read, in words that follow "The recording was"."""
         if self.missing:

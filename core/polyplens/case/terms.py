@@ -68,6 +68,7 @@ INDICATIONS = (
 )
 AGE_BANDS = ("Under 50", "50 or over")
 EXTENTS = tuple(site for site in SITES if site != "Ileocaecal valve")
+COMPLETE_EXTENTS = ("Terminal ileum", "Caecum")
 REASONS_NOT_FURTHER = (
     "Inadequate preparation",
     "Looping",

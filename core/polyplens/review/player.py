@@ -22,7 +22,7 @@ class Player(threading.Thread):
     def __init__(self, clip: Clip, on_change: Callable[[], None]) -> None:
         super().__init__(name="polyplens-player")
         self.frame: Frame | None = None
-        self.playing, self.speed, self.ended = True, 1.0, False
+        self.playing, self.speed, self.ended = False, 1.0, False
         self.error: str | None = None
         self.reader = FrameReader(clip)
         self._clip, self._on_change = clip, on_change

@@ -12,8 +12,9 @@ from polyplens.analysis.choices import DetectorChoices
 from polyplens.analysis.resuming import add_maps, finish_analysis, new_header
 from polyplens.analysis.reuse import Demand, best_analysis, fitness
 from polyplens.base.errors import DamagedFile, InputError, StorageError, describe, without_path
+from polyplens.base.results import Box
 from polyplens.base.threads import Job, Progress
-from polyplens.case import edits
+from polyplens.case import boxes, edits
 from polyplens.case.analysis import Analysis
 from polyplens.case.findings import Findings, Tracks
 from polyplens.case.joined import recorded_stretches
@@ -24,8 +25,10 @@ from polyplens.case.second_reading import second_reading_of
 from polyplens.case.signing import amended, signed
 from polyplens.case.snapshot import Snapshot
 from polyplens.case.timebase import read_analysis
+from polyplens.review.following import Following, pin_on
 from polyplens.review.second_reader import SecondReader
 from polyplens.video.clip import Clip
+from polyplens.video.frame import Frame
 
 _UNDO_STEPS = 1000
 
@@ -48,6 +51,8 @@ class Review:
         self._refusal: str | None = None
         self._tracks: Tracks | None = None
         self._second: Analysis | None = None
+        self.following_fault: str | None = None
+        self._followings: list[Following] = []
         self._undone: list[Case] = []
         self._done: deque[Case] = deque(maxlen=_UNDO_STEPS)
         try:
@@ -78,7 +83,14 @@ class Review:
         """Why analysis has stopped, or could not begin."""
         return self._refusal or (self.job.fault if self.job else None)
 
+    @property
+    def is_following(self) -> bool:
+        return bool(self._followings)
+
     def close(self) -> None:
+        for following in self._followings:
+            following.job.abandon()
+        self.take_in_followed()
         self.stop_analysis()
         if self.unsaved and self.can_edit:
             self._save()
@@ -205,9 +217,36 @@ class Review:
         saved = {finding.id: finding for finding in self.case.findings}
         return [saved[finding.id] for finding in named]
 
+    def pin(self, finding: Finding | None, frame: Frame, box: Box) -> Finding:
+        """Puts a box on a frame, for a finding or as a new polyp, and begins to follow it."""
+        pin = pin_on(frame, box)
+        old, new = ([finding], boxes.pinned(finding, pin)) if finding else ([], edits.drawn(pin))
+        (saved,) = self.put(old, [new])
+        self._followings.append(Following(self.clip, frame, pin, boxes.reach_of(saved, pin)))
+        self.following_fault = None
+        return saved
+
+    def take_in_followed(self) -> bool:
+        """Saves the boxes that have been followed, and says whether there were any.
+
+        They join every step that holds their pin, so that a drag is one step to undo.
+        """
+        waiting = len(self._followings)
+        while self._followings:
+            job = self._followings[0].job
+            if job.is_alive() and not job.cancelled:
+                break
+            following, self.following_fault = self._followings.pop(0), job.fault
+            self._done = deque(map(following.added_to, self._done), _UNDO_STEPS)
+            self._undone = list(map(following.added_to, self._undone))
+            self._set(following.added_to(self.case))
+        return len(self._followings) < waiting
+
     def sign(self, by: str) -> None:
         """Freezes the record. It cannot be undone, nor can anything that came before it."""
         self._require_claim()
+        if self.is_following:
+            raise InputError("A box is still being followed. Sign when it has finished.")
         earlier = self.case
         self.case = signed(earlier, self.findings.all, self.shown, by, datetime.now())
         self._save()

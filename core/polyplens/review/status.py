@@ -9,6 +9,7 @@ from polyplens.base.results import PixelBox
 from polyplens.case.analysis_file import read_header
 from polyplens.case.header import AnalysisHeader
 from polyplens.case.joined import recorded_stretches
+from polyplens.case.terms import COMPLETE_EXTENTS, PROCEDURE_LABELS
 from polyplens.review.player import Player
 from polyplens.review.second_reader import needs_second_reading
 from polyplens.review.session import Review
@@ -48,6 +49,7 @@ def faults_of(review: Review, player: Player) -> list[str]:
         player.error,
         review.unsaved and f"Your changes are not saved: {review.unsaved}",
         review.analysis_fault and f"Analysis stopped: {review.analysis_fault}",
+        review.following_fault and f"The box could not be followed: {review.following_fault}",
         reading and reading.fault and f"The second reading stopped: {reading.fault}",
     )
     return [text for text in faults if text]
@@ -67,6 +69,48 @@ def warnings_of(review: Review, player: Player, marking: bool) -> list[str]:
         review.notice or review.second_reader.notice,
     )
     return [text for text in warnings if text]
+
+
+def tally_of(review: Review) -> str:
+    """The line above the list of findings."""
+    findings = review.findings
+    if not findings.all:
+        return "Nothing found so far. Press D to draw a box on a polyp."
+    polyps = len(findings.polyps)
+    waiting = sum(finding.decision == "unreviewed" for finding in findings.all)
+    confirmed = "1 polyp" if polyps == 1 else f"{polyps or 'No'} polyps"
+    return f"{confirmed} confirmed, {waiting or 'none'} to review"
+
+
+def none_left(review: Review) -> str:
+    """What is said after the last decision."""
+    if review.snapshot.is_complete and not review.second_reader.is_reading:
+        return "No finding is left to review."
+    return "No finding is left to review so far. The analysis has not finished."
+
+
+def doubts_before_signing(review: Review) -> list[str]:
+    """What a clinician should know is still open. None of it forbids signing."""
+    case, findings = review.case, review.findings
+    waiting = sum(finding.decision == "unreviewed" for finding in findings.all)
+    whole = case.extent in ("", *COMPLETE_EXTENTS)
+    empty = [
+        *([] if case.day else ["Date"]),
+        *(
+            label
+            for name, label in PROCEDURE_LABELS.items()
+            if not getattr(case, name) and not (whole and name == "why_not_further")
+        ),
+        *([] if case.boston_total is not None else ["Boston score"]),
+        *([] if case.withdrawal_s is not None else ["Withdrawal time"]),
+    ]
+    unfinished = not review.snapshot.is_complete or review.second_reader.is_reading
+    doubts = (
+        waiting and f"Detections not reviewed: {waiting}.",
+        unfinished and "The analysis has not finished, and may find more.",
+        empty and f"Not entered: {', '.join(empty)}.",
+    )
+    return [text for text in doubts if isinstance(text, str)]
 
 
 def analysis_titles(review: Review) -> dict[int, str]:

@@ -1,8 +1,10 @@
 """The screen for reviewing one recording."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
+from typing import Literal
 
 import numpy as np
 from PySide6.QtCore import Qt, QTimer, Signal
@@ -31,9 +33,13 @@ from polyplens.video.display import zoomed
 from polyplens_app.window.controls import AlertStrip, LayerSwitches, shrinking_label
 from polyplens_app.window.inspector_dialog import InspectorDialog
 from polyplens_app.window.picture_view import PictureView, Scene
+from polyplens_app.window.review.box_editor import BoxEditor
+from polyplens_app.window.review.box_tools import BoxTools
 from polyplens_app.window.review.export_dialog import ExportDialog
 from polyplens_app.window.review.panel import CasePanel
+from polyplens_app.window.review.sign_dialog import AdditionsDialog, SignDialog, signature_line
 from polyplens_app.window.review.thumbnails import Thumbnails
+from polyplens_app.window.review.time_lane import TimeLane
 from polyplens_app.window.review.timeline import Timeline
 from polyplens_app.window.review.transport import Transport
 from polyplens_app.window.widgets import (
@@ -65,7 +71,10 @@ class ReviewScreen(QWidget):
             self.player.seek(review.clip.in_opened_part((0.0, 0.0))[0])
         self.player.start()
         self._thumbnails = Thumbnails(review.clip, self)
-        self._zoom, self._centre, self._news = 1, np.zeros(2), (0.0, "")
+        self._zoom, self._centre = 1, np.zeros(2)
+        self._news: tuple[float, Alert | None] = (0.0, None)
+        self._waiting: Callable[[], None] | None = None
+        self.sign_dialog: SignDialog | AdditionsDialog | None = None
         self.inspector: InspectorDialog | None = None
         self.export_dialog: ExportDialog | None = None
         self._build()
@@ -76,23 +85,29 @@ class ReviewScreen(QWidget):
 
     def _build(self) -> None:
         self.layers, self.alerts = LayerSwitches(self, self._settings.layers), AlertStrip()
-        self.original, self.picture = PictureView(), PictureView()
+        self.original, self.picture = PictureView(), BoxEditor()
         self.original.hide()
         self.panel = CasePanel(self, self.review, self._thumbnails, self._now_s)
         self.timeline = Timeline(self.review, self._thumbnails, self)
+        self.time_lane = TimeLane(self.review, self.timeline)
         self.transport = Transport(self, self.player, self.review, self.panel, self.timeline)
         self.beside = key_button(
             self, "Side by side", "V", "The original beside the overlay", self._refresh, True
         )
         self.zoom = key_button(self, "Zoom", "Z", "Zoom the picture", self._next_zoom, True)
-        self.draw = key_button(
-            self, "Draw box", "D", "Mark a polyp that was missed", self._draw, True
+        self.boxes = BoxTools(self, self.review, self.player, self.panel, self.picture)
+        self.sign = key_button(
+            self, "Sign…", "Ctrl+G", "Sign the record", lambda: self._once_followed(self._sign)
         )
         self.analysis_menu, more = QMenu(self), button("Analysis", lambda: None)
         self.analysis_menu.aboutToShow.connect(self.fill_analysis_menu)
         more.setMenu(self.analysis_menu)
         export = key_button(
-            self, "Export…", "Ctrl+E", "Clips, stills, the report or data", self._export
+            self,
+            "Export…",
+            "Ctrl+E",
+            "Clips, stills, the report or data",
+            lambda: self._once_followed(self._export),
         )
         export.setObjectName("primary")
         close = key_button(
@@ -108,9 +123,11 @@ class ReviewScreen(QWidget):
                 None,
                 self.beside,
                 self.zoom,
-                self.draw,
+                self.boxes.draw,
+                self.boxes.more,
                 inspect,
                 more,
+                self.sign,
                 export,
                 spacing=6,
             )
@@ -124,17 +141,28 @@ class ReviewScreen(QWidget):
         self.cancel = button("Cancel", self._cancel_or_resume)
         status = row(self.progress, self.cancel, self.status, plain_label(DISCLAIMER, "muted"))
         status.setStretch(2, 1)
-        lower.lay_out(column(self.timeline, self.transport, status, spacing=6))
-        middle = column(self.alerts, row(self.original, self.picture, spacing=0), spacing=0)
+        lower.lay_out(
+            column(
+                column(self.time_lane, self.timeline, spacing=0), self.transport, status, spacing=6
+            )
+        )
+        middle = column(self.alerts, row(self.original, self.picture, spacing=0), lower, spacing=0)
         middle.setStretch(1, 1)
-        layout = column(bar, row(middle, self.panel, spacing=0), lower, spacing=0)
+        layout = column(bar, row(middle, self.panel, spacing=0), spacing=0)
         layout.setStretch(1, 1)
         self.setLayout(layout)
 
         self.layers.changed.connect(self._refresh)
         self.panel.changed.connect(self._refresh)
         self.panel.refused.connect(self.tell)
+        self.panel.noted.connect(partial(self._announce, "note"))
         self.panel.visited.connect(self._visit)
+        self.panel.photographs.sought.connect(self.player.stop_at)
+        self.time_lane.entered.connect(self.panel.set_times)
+        self.transport.toggled.connect(self._refresh)
+        self.boxes.followed.connect(self._go_on)
+        for each in (self.picture, self.timeline, self.time_lane):
+            each.setFocusPolicy(Qt.FocusPolicy.ClickFocus)  # The keys then work again after typing.
         for view in (self.original, self.picture):
             view.dragged.connect(lambda across, down: self._pan(-across, -down))
         for key, step in _PANS.items():
@@ -172,8 +200,12 @@ class ReviewScreen(QWidget):
         """Review is done at a desk, so nothing changes size."""
 
     def escape(self) -> bool:
-        busy = self.picture.is_drawing or not self.panel.list.hasFocus()
-        self.picture.ask_for_box(None)
+        picture, times = self.picture, self.panel.times
+        begun = picture.is_drawing or picture.is_held or times.pause_from_s is not None
+        busy = begun or not self.panel.list.hasFocus()
+        picture.ask_for_box(None)
+        picture.let_go()
+        times.give_up_pause()
         self.panel.tabs.setCurrentIndex(0)
         self.panel.list.setFocus()
         self._refresh()
@@ -194,12 +226,17 @@ class ReviewScreen(QWidget):
         if self.export_dialog:
             self.export_dialog.reject()
         self.panel.flush()
+        self.boxes.stop()
+        self.panel.photographs.stop()
         self.player.stop()
         self._thumbnails.stop()
         self.review.close()
 
     def tell(self, text: str) -> None:
-        self._news = clock.now() + _NEWS_S, text
+        self._announce("warning", text)
+
+    def _announce(self, level: Literal["note", "warning"], text: str) -> None:
+        self._news = clock.now() + _NEWS_S, Alert(level, text)
         self._refresh()
 
     def _now_s(self) -> float:
@@ -217,25 +254,38 @@ class ReviewScreen(QWidget):
                     frame, style.outline or style.pam or style.oam
                 )
             except PolyplensError as error:
-                self._news = clock.now() + _NEWS_S, str(error)
+                self._news = clock.now() + _NEWS_S, Alert("warning", str(error))
             region = zoomed(frame.size, self._centre, self._zoom)
         self.alerts.show_alert(self._alert(style.shows_anything))
         self.original.setVisible(self.beside.isChecked())
-        self.draw.setChecked(self.picture.is_drawing)
+        self.boxes.refresh()
+        self.time_lane.update()
+        self.sign.setText("Signed" if self.review.case.signature else "Sign…")
         self.picture.show_scene(Scene(frame, result, style, region, plate=plate))
         self.original.show_scene(Scene(frame, region=region))
         self.timeline.show_position(self.player.time_s, {each.id for each in self.panel.selected})
         self.transport.refresh()
 
     def _alert(self, marking: bool) -> Alert | None:
-        news = [self._news[1]] if clock.now() < self._news[0] else []
-        warnings = (*warnings_of(self.review, self.player, marking), *news)
+        news, signature = (
+            self._news[1] if clock.now() < self._news[0] else None,
+            self.review.case.signature,
+        )
+        notes = (
+            self.picture.is_drawing and "Drag a box on the picture. Esc cancels.",
+            self.review.is_following and "Following the box both ways…",
+            self.panel.times.pause_from_s is not None
+            and "Press R again where the pause ends. Esc cancels.",
+            not news
+            and signature
+            and f"{signature_line(signature)}. Changes are kept as dated additions.",
+        )
+        note = next((text for text in notes if text), None)
         return most_serious(
             *(Alert("fault", text) for text in faults_of(self.review, self.player)),
-            *(Alert("warning", text) for text in warnings),
-            Alert("note", "Drag a box on the picture. Esc cancels.")
-            if self.picture.is_drawing
-            else None,
+            *(Alert("warning", text) for text in warnings_of(self.review, self.player, marking)),
+            news,
+            Alert("note", note) if note else None,
         )
 
     def _poll(self) -> None:
@@ -282,14 +332,27 @@ class ReviewScreen(QWidget):
             self._centre = np.reshape(region, (2, 2)).mean(0) + np.array([across, down])
             self._refresh()
 
-    def _draw(self) -> None:
+    def _once_followed(self, action: Callable[[], None]) -> None:
+        """Holds back what must have every box, such as an export, until they are all there."""
         self.player.play(False)
-        self.picture.ask_for_box(
-            None
-            if self.picture.is_drawing
-            else lambda box: self.panel.add_drawn(self._now_s(), box)
+        self._waiting = action
+        self._go_on()
+
+    def _go_on(self) -> None:
+        if self._waiting and not self.review.is_following:
+            action, self._waiting = self._waiting, None
+            self.panel.flush()
+            action()
+
+    def _sign(self) -> None:
+        if self.sign_dialog:
+            self.sign_dialog.deleteLater()
+        review, signature = self.review, self.review.case.signature
+        self.sign_dialog = (
+            AdditionsDialog(review, signature, self) if signature else SignDialog(review, self)
         )
-        self._refresh()
+        self.sign_dialog.finished.connect(lambda: self.panel.refresh())
+        self.sign_dialog.open()
 
     def _analyse_again(self, model: Path | None) -> None:
         choices = replace(self.review.choices, model=model or self.review.choices.model)
@@ -327,8 +390,6 @@ class ReviewScreen(QWidget):
         self.inspector.inspect(frame.picture, field)
 
     def _export(self) -> None:
-        self.player.play(False)
-        self.panel.flush()
         if self.export_dialog:
             self.export_dialog.deleteLater()
         self.export_dialog = ExportDialog(

@@ -17,6 +17,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QLabel, QWidget
 
+from polyplens.case.boxes import pins_of
 from polyplens.case.joined import gaps_in, recorded_stretches
 from polyplens.case.record import Stretch, clock
 from polyplens.review.session import Review
@@ -25,12 +26,13 @@ from polyplens_app.window.theme import DECISION_COLOURS
 
 _SHORTEST_S = _LONGEST_FRAME_S = 1.0
 _TICKS_S = (1, 2, 5, 10, 30, 60, 120, 300, 600, 1800, 3600)
-_SCORE_TOP, _SCORE_HEIGHT, _SPAN_HEIGHT = 2, 38, 12
+_SCORE_TOP, _SCORE_HEIGHT, _SPAN_HEIGHT = 2, 30, 12
 _SPAN_TOP = _SCORE_TOP + _SCORE_HEIGHT + 4
 
 
 class Timeline(QWidget):
     sought = Signal(float)
+    scrolled = Signal()
 
     def __init__(self, review: Review, thumbnails: Thumbnails, screen: QWidget) -> None:
         super().__init__()
@@ -48,9 +50,7 @@ class Timeline(QWidget):
 
     @property
     def duration_s(self) -> float:
-        analysis = self._review.analysis
-        analysed_s = float(analysis.times_s[-1]) if analysis and len(analysis.times_s) else 0.0
-        return max(self._review.clip.duration_s or 0.0, analysed_s, 0.1)
+        return max(self._review.snapshot.length_s, 0.1)
 
     @property
     def length_s(self) -> float:
@@ -71,11 +71,12 @@ class Timeline(QWidget):
     def _scroll_to(self, start_s: float) -> None:
         self.start_s = min(max(start_s, 0.0), self.duration_s - self.length_s)
         self.update()
+        self.scrolled.emit()
 
-    def _x(self, time_s: float) -> float:
+    def x_at(self, time_s: float) -> float:
         return (time_s - self.start_s) / self.length_s * self.width()
 
-    def _time_at(self, x: float) -> float:
+    def time_at(self, x: float) -> float:
         return self.start_s + min(max(x / self.width(), 0), 1) * self.length_s
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -93,7 +94,7 @@ class Timeline(QWidget):
         with QPainter(self) as painter:
             painter.drawPixmap(0, 0, self._backdrop[1])
             painter.fillRect(
-                QRectF(self._x(self._time_s) - 1, 0, 2, _SPAN_TOP + _SPAN_HEIGHT + 3),
+                QRectF(self.x_at(self._time_s) - 1, 0, 2, _SPAN_TOP + _SPAN_HEIGHT + 3),
                 QColor("white"),
             )
 
@@ -116,7 +117,7 @@ class Timeline(QWidget):
         hatching = QBrush(QColor("#3a4855"), Qt.BrushStyle.BDiagPattern)
         for stretch in self._review.snapshot.unanalysed(self.duration_s):
             # Hatched, so that it cannot pass for clean.
-            painter.fillRect(self._band(stretch, _SCORE_TOP, _SCORE_HEIGHT), hatching)
+            painter.fillRect(self.band(stretch, _SCORE_TOP, _SCORE_HEIGHT), hatching)
         if analysis is None or not len(times_s):
             return
         edges_s = self.start_s + np.arange(width + 1) * self.length_s / width
@@ -138,18 +139,18 @@ class Timeline(QWidget):
         ends_s = [*(at_s for at_s, _ in analysis.setups[1:]), self.duration_s]
         for (start_s, setup), end_s in zip(analysis.setups, ends_s, strict=True):
             level = round(bottom - _SCORE_HEIGHT * setup.threshold)
-            line = self._band((start_s, end_s), level, 0)
+            line = self.band((start_s, end_s), level, 0)
             painter.drawLine(line.topLeft(), line.topRight())
 
-    def _band(self, stretch: Stretch, top: float, height: float) -> QRectF:
-        left, right = (min(max(self._x(time_s), 0), self.width()) for time_s in stretch)
+    def band(self, stretch: Stretch, top: float, height: float) -> QRectF:
+        left, right = (min(max(self.x_at(time_s), 0), self.width()) for time_s in stretch)
         return QRectF(left, top, right - left, height)
 
     def _draw_unrecorded(self, painter: QPainter) -> None:
         text = "Not recorded"
         painter.setPen(QColor("#96a3ad"))
         for stretch in gaps_in(recorded_stretches(self._review.clip), self.duration_s):
-            band = self._band(stretch, _SCORE_TOP, _SCORE_HEIGHT)
+            band = self.band(stretch, _SCORE_TOP, _SCORE_HEIGHT)
             painter.fillRect(band, QColor(40, 48, 56, 170))
             if band.width() > self.fontMetrics().horizontalAdvance(text) + 8:
                 painter.drawText(band, Qt.AlignmentFlag.AlignCenter, text)
@@ -157,20 +158,24 @@ class Timeline(QWidget):
     def _draw_spans(self, painter: QPainter) -> None:
         for finding in self._review.findings.all:
             for span in finding.spans:
-                left, right = self._x(span.start_s), self._x(span.end_s)
+                left, right = self.x_at(span.start_s), self.x_at(span.end_s)
                 if right >= 0 and left <= self.width():
                     left, right = max(left, -5), min(right, self.width() + 5)
                     bar = QRectF(left, _SPAN_TOP, max(right - left, 3), _SPAN_HEIGHT)
                     if finding.id in self._selected:
                         painter.fillRect(bar.adjusted(-2, -2, 2, 2), QColor("white"))
                     painter.fillRect(bar, QColor(DECISION_COLOURS[finding.decision]))
-        case = self._review.case
-        painter.setPen(QColor("#d8fff0"))
-        for name, time_s in (("Caecum", case.caecum_s), ("End", case.withdrawal_end_s)):
-            if time_s is not None and 0 <= (x := round(self._x(time_s))) <= self.width():
-                painter.drawLine(x, 0, x, _SPAN_TOP)
-                width = self.fontMetrics().horizontalAdvance(name) + 4
-                painter.drawText(x + 4 if x + width < self.width() else x - width, 15, name)
+        for finding in self._review.case.findings:
+            for stretch in finding.erased:
+                if not finding.is_boxed(sum(stretch) / 2):
+                    gap = self.band(stretch, _SPAN_TOP, _SPAN_HEIGHT).adjusted(-0.5, 0, 0.5, 0)
+                    painter.fillRect(gap, QColor("#182028"))
+            painter.setPen(QColor("#12171c"))
+            painter.setBrush(QColor("white"))
+            for pin in pins_of(finding) if finding.id in self._selected else ():
+                painter.drawEllipse(
+                    QPointF(self.x_at(pin.time_s), _SPAN_TOP + _SPAN_HEIGHT / 2), 4, 4
+                )
 
     def _draw_ticks(self, painter: QPainter) -> None:
         step_s = next((s for s in _TICKS_S if s / self.length_s * self.width() > 90), _TICKS_S[-1])
@@ -178,13 +183,13 @@ class Timeline(QWidget):
         for tick_s in range(
             int(self.start_s // step_s) * step_s, int(self.start_s + self.length_s) + 1, step_s
         ):
-            x = round(self._x(tick_s))
+            x = round(self.x_at(tick_s))
             painter.drawLine(x, self.height() - 16, x, self.height() - 8)
             if x + 8 + self.fontMetrics().horizontalAdvance(clock(tick_s)) < self.width():
                 painter.drawText(x + 4, self.height() - 3, clock(tick_s))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        self.sought.emit(self._time_at(event.position().x()))
+        self.sought.emit(self.time_at(event.position().x()))
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if event.buttons():
@@ -201,13 +206,13 @@ class Timeline(QWidget):
         if turn.x() or event.modifiers() & Qt.KeyboardModifier.ShiftModifier:
             self._scroll_to(self.start_s - (turn.x() or turn.y()) / 1200 * self.length_s)
         else:
-            self.zoom(1.3 ** (turn.y() / 120), self._time_at(event.position().x()))
+            self.zoom(1.3 ** (turn.y() / 120), self.time_at(event.position().x()))
 
     def _show_preview(self) -> None:
         if self._hover_x is None:
             self.preview.hide()
             return
-        time_s = self._time_at(self._hover_x // 4 * 4)
+        time_s = self.time_at(self._hover_x // 4 * 4)
         if (image := self._thumbnails.get(time_s)) is not None and not image.isNull():
             pixmap = QPixmap.fromImage(image)
             with QPainter(pixmap) as painter:

@@ -1,6 +1,6 @@
 """Play, step, speed, and moving between findings."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QComboBox, QWidget
 
 from polyplens.case.record import Finding, clock
@@ -15,15 +15,18 @@ _LEAD_S = 0.5
 
 
 class Transport(QWidget):
+    toggled = Signal()
+
     def __init__(
         self, screen: QWidget, player: Player, review: Review, panel: CasePanel, timeline: Timeline
     ) -> None:
         super().__init__()
         self._player, self._review, self._panel, self._timeline = player, review, panel, timeline
-        self.play = key_button(screen, "Pause", "Space", "Play or pause", self._toggle)
+        self.play = key_button(screen, "Play", "Space", "Play or pause", self._toggle)
         self.play.setFixedWidth(72)
         self.speed, self.clock = QComboBox(), plain_label()
         self.speed.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.speed.setAccessibleName("Speed")
         self.speed.setToolTip("Speed (, and .)")
         self.speed.addItems([f"{speed:g}\u00d7" for speed in SPEEDS])
         self.speed.setCurrentIndex(SPEEDS.index(1))
@@ -90,7 +93,7 @@ class Transport(QWidget):
 
     def _toggle(self) -> None:
         self._player.play(not self._player.playing)
-        self.refresh()
+        self.toggled.emit()
 
     def _start_loop(self) -> None:
         self.findings_only.setChecked(False)
