@@ -7,6 +7,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QBuffer, QIODevice, QMarginsF, QRectF, QSizeF, QUrl
 from PySide6.QtGui import QColor, QPageSize, QPainter, QPdfWriter, QTextDocument
 
+from polyplens.base.errors import InputError
 from polyplens.base.files import write_atomically
 from polyplens.export.report_blocks import WIDTH, Block, Report, columns
 from polyplens_app.typesetting import font_of_size, load_fonts, require_fonts
@@ -50,6 +51,8 @@ def write_pdf(report: Report, path: Path) -> None:
     writer.setTitle("Colonoscopy report")
     writer.setCreator("polyplens")
     top = _HEADER_TOP + _height(_header(report, "")) + 20
+    if top > _FOOTER_TOP / 3:
+        raise InputError("the case ID is too long to stand at the top of every page")
     pages = _paginate(report.blocks, top, _FOOTER_TOP - 12 - top)
     footer = _document(Block(f'<p class="small">{escape(report.footer)}</p>'))
     with QPainter(writer) as painter:

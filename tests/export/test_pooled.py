@@ -63,6 +63,8 @@ def test_a_wrong_choice_is_named_and_nothing_is_written(cases, tmp_path, capsys)
     for reviews, options, cause in (
         (cases[:2], ("--teaching", "--polyp", "2:2"), "to choose from: 1:1, 2:1"),
         (cases[:1] * 2, ("--teaching",), "cases 1 and 2 are the same procedure"),
+        (cases[:1] * 501, ("--teaching",), "at most 500 cases"),
+        (cases[:2], ("--teaching", "--threshold", "0.2"), "--threshold does not apply"),
         (cases[:2], (), "several inputs are for"),
         (cases[:2], ("--teaching", "--black-out", "0,0,9,9"), "are for one input"),
     ):
@@ -118,6 +120,7 @@ def test_the_windows_reel_starts_with_the_confirmed_and_takes_captions(cases, qt
         ("Polyp 1", True),
         ("Detection at 0:03", False),
     ]
+    qtbot.waitUntil(lambda: not dialog.rows[-1][0].icon().isNull(), **PATIENCE)
     dialog.rows[0][0].setChecked(False)
     dialog.rows[2][1].setText("Look behind the fold")
     dialog.export_to(tmp_path / "a.mp4")

@@ -79,6 +79,12 @@ def test_a_signed_report_stays_as_it_was_and_gains_dated_additions(case, pages, 
     assert (len(tops), max(tops) < 40) == (2, True)  # The later black-out reaches both polyps.
 
 
+def test_an_id_that_would_fill_the_page_is_refused(case, tmp_path, qapp, capsys):
+    command = ["export", str(case.clip.path), str(tmp_path / "a.pdf"), WHOLE]
+    assert main([*command, "--case-id", "x" * 9000]) == 1
+    assert "case ID is too long" in capsys.readouterr().err
+
+
 def test_identity_is_announced_and_an_anonymous_copy_has_none(case, pages, tmp_path, capsys):
     Settings(unit_heading="St Anne").save()
     decide(case, 0, "confirmed", note="Mrs Smith", pot="H-2231")

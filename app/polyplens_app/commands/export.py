@@ -176,6 +176,7 @@ def _export(request: "ExportRequest", options: argparse.Namespace) -> Outcome:
     if request.kind != "teaching" and len(options.inputs) == 1:
         clip, results = open_for_review(options.inputs[0], options.fps)
         return export_without_window(request, clip, results, _bar, report, _write_pdf)
+    shared.refuse_options(options, ("model", "threshold", "taps"), "reviewed case's export")
     polyps = [PolypChoice(*each) for each in options.polyp]
     with _bar("Exporting") as shown:
         return export_stored_cases(
@@ -220,6 +221,8 @@ def run(options: argparse.Namespace) -> int:
     try:
         note, damage = _export(request, options)
     except UnclearField as error:
+        if len(options.inputs) > 1:
+            raise
         raise InputError(
             f"{options.inputs[0]}: {error}; give it with --field X0,Y0,X1,Y1, or use --full-frame"
         ) from error

@@ -5,7 +5,8 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import QSize, Qt, QTimer
+from PySide6.QtGui import QPixmap
 from PySide6.QtWidgets import (
     QCheckBox,
     QDialog,
@@ -15,6 +16,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from polyplens.base.errors import InputError
+from polyplens.base.results import Pixels
 from polyplens.base.threads import Job, Progress
 from polyplens.export.exporter import Exporter, ExportOptions
 from polyplens.export.kinds import KINDS
@@ -23,9 +26,12 @@ from polyplens.export.reel import LONGEST_CAPTION, Excerpt, excerpts_of
 from polyplens.overlay.renderer import OverlayStyle
 from polyplens_app.typesetting import caption_strip
 from polyplens_app.window.export_bar import ExportBar, ask_for_target
+from polyplens_app.window.picture_view import as_image
 from polyplens_app.window.widgets import button, column, plain_label, row, set_level
 
 Cases = Sequence[Path] | Exporter  # To be opened, or the one that is in review.
+_THUMBNAIL = (72, 54)
+_FULL_FRAME = "The full frame is kept, and can show the patient's name."
 
 
 class _PooledDialog(QDialog):
@@ -84,6 +90,17 @@ def _opened(cases: Cases, progress: Progress) -> list[Exporter]:
     return [cases] if isinstance(cases, Exporter) else open_cases(cases, ExportOptions(), progress)
 
 
+def _make_thumbnails(
+    excerpts: list[Excerpt], made: list[Pixels | None], progress: Progress
+) -> None:
+    for each in excerpts:
+        progress(len(made) / len(excerpts))
+        try:
+            made.append(each.thumbnail(*_THUMBNAIL))
+        except InputError:  # The export reports damage, if this finding is chosen.
+            made.append(None)
+
+
 class TrainingSetDialog(_PooledDialog):
     """Pools the reviewed frames of the chosen cases."""
 
@@ -113,12 +130,17 @@ class ReelDialog(_PooledDialog):
     """Lists the findings of the chosen cases, with the confirmed ones ticked, to be captioned."""
 
     def __init__(self, cases: Cases, parent: QWidget) -> None:
+        is_whole = isinstance(cases, Exporter) and cases.options.full_frame
         about = (
             "Each ticked finding is shown in turn, with its caption and with no score. "
-            "The pictures are blacked out as in any export. Put no name in a caption."
+            + (_FULL_FRAME if is_whole else "The pictures are blacked out as in any export.")
+            + " Put no name in a caption."
         )
         super().__init__("reel", cases, parent, about)
         self.rows: list[tuple[QCheckBox, QLineEdit, Excerpt]] = []
+        self._thumbnails: list[Pixels | None] = []  # A thread adds one for each row.
+        self._drawing: Job[None] | None = None
+        self._drawn = 0
         self._list = QScrollArea(widgetResizable=True)
         self._list.setFrameShape(QScrollArea.Shape.NoFrame)
         self._body.addWidget(self._list, 1)
@@ -127,7 +149,7 @@ class ReelDialog(_PooledDialog):
         self.marks.setVisible(not isinstance(cases, Exporter))  # Export has its own layers.
         ticks = (
             button("Tick all", lambda: self._tick(True)),
-            button("None", lambda: self._tick(False)),
+            button("Untick all", lambda: self._tick(False)),
         )
         self._body.addLayout(row(*ticks, None, self.marks))
         self.resize(860, 560)
@@ -143,6 +165,20 @@ class ReelDialog(_PooledDialog):
         content = QWidget()
         content.setLayout(column(grid, None))
         self._list.setWidget(content)
+        work = partial(_make_thumbnails, [each for _, _, each in self.rows], self._thumbnails)
+        self._drawing = Job("thumbnails", work)
+
+    def _poll(self) -> None:
+        super()._poll()
+        for picture in self._thumbnails[self._drawn :]:
+            if picture is not None:
+                self.rows[self._drawn][0].setIcon(QPixmap.fromImage(as_image(picture)))
+            self._drawn += 1
+
+    def done(self, result: int) -> None:
+        if self._drawing:
+            self._drawing.abandon()
+        super().done(result)
 
     def _add_case(self, grid: QGridLayout, exporter: Exporter, title: str) -> None:
         excerpts, line = excerpts_of(exporter), grid.rowCount()
@@ -155,6 +191,8 @@ class ReelDialog(_PooledDialog):
         grid.setColumnStretch(1, 1)
         for place, excerpt in enumerate(excerpts, line + 1):
             box = QCheckBox(exporter.findings.title(excerpt.finding))
+            box.setIconSize(QSize(*_THUMBNAIL))
+            box.setMinimumHeight(_THUMBNAIL[1] + 2)
             caption = QLineEdit(excerpt.caption, maxLength=LONGEST_CAPTION)
             caption.setAccessibleName(f"Caption of {box.text()}")
             caption.setEnabled(False)

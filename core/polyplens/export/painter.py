@@ -120,4 +120,6 @@ def paint_snapshot(
     """
     if result.held_back and looks_surely_outside(frame.picture, by_hand):
         raise InputError("the picture is from outside the body")
-    return Painter(survey_frame(frame, recent, by_hand), style).paint(frame, result)
+    is_clean = not (result.detections or result.oam or result.held_back)  # It gets no colour key.
+    painter = Painter(survey_frame(frame, recent, by_hand), style)
+    return painter.paint(frame, None if is_clean else result)

@@ -2,11 +2,13 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
+from itertools import islice
 from pathlib import Path
 
 from polyplens.base.errors import InputError, refuse
 from polyplens.base.threads import Progress, part_of
 from polyplens.case.opening import case_folder_of, open_for_review
+from polyplens.case.record import Finding
 from polyplens.export.dataset import write_dataset
 from polyplens.export.exporter import Exporter, ExportOptions
 from polyplens.export.kinds import Outcome
@@ -15,13 +17,18 @@ from polyplens.export.report_blocks import written
 from polyplens.export.results import stored_snapshot
 from polyplens.export.staging import staged
 from polyplens.export.targets import check_target, note_export
+from polyplens.export.training_frames import usable_findings
 from polyplens.privacy.field_shape import UnclearField
+
+MOST_CASES = 500  # All their analyses are in memory at once.
 
 
 def open_cases(
     paths: Sequence[Path], options: ExportOptions, progress: Progress, fps: float | None = None
 ) -> list[Exporter]:
     """An exporter for each path. One error names every case that cannot be opened."""
+    if len(paths) > MOST_CASES:
+        raise InputError(f"one export takes at most {MOST_CASES} cases, not {len(paths):,}")
     exporters, faults = [], []
     names: dict[str, int] = {}
     for place, path in enumerate(paths, 1):
@@ -40,6 +47,7 @@ def open_cases(
 
 
 def export_training_set(exporters: Sequence[Exporter], target: Path, progress: Progress) -> Outcome:
+    _check_fields(exporters, [usable_findings(each.findings) for each in exporters], progress)
     cases, write = dict(enumerate(exporters, 1)), partial(write_dataset, exporters)
     return _export(cases, target, True, write, progress)
 
@@ -55,8 +63,9 @@ def export_reel(
     """A reel of `excerpts`, which are from some of the `exporters`' cases."""
     for each in exporters:  # Even a case that is not used is a source.
         check_target(target, False, each.clip.path, overwrite)
-    used = {each.exporter.clip for each in excerpts}
-    cases = {place: each for place, each in enumerate(exporters, 1) if each.clip in used}
+    shown = [[e.finding for e in excerpts if e.exporter.clip is each.clip] for each in exporters]
+    _check_fields(exporters, shown, progress)
+    cases = {place: each for place, each in enumerate(exporters, 1) if shown[place - 1]}
     return _export(
         cases, target, False, partial(write_reel, excerpts, typeset), progress, overwrite
     )
@@ -80,9 +89,6 @@ def _export(
             check_target(target, is_folder, each.clip.path, overwrite)
 
     check()
-    for place, each in cases.items():
-        progress(0.0)
-        _check_field(each, place, part_of(progress, 0, 0))
     with staged(target) as path:
         summary = write(path, progress)
         check()  # It may be new.
@@ -93,15 +99,18 @@ def _export(
     return Outcome(" ".join(filter(None, (summary, *hidden))) or None, damage or None)
 
 
-def _check_field(exporter: Exporter, place: int, progress: Progress) -> None:
-    """An unclear field is reported before the long work, with the case that it is in."""
-    times_s = (each.picture.time_s for each in exporter.case.findings)
-    time_s = next(filter(exporter.snapshot.is_recorded, times_s), None)
-    try:
-        if time_s is not None:
-            exporter.survey(time_s, progress)
-    except UnclearField as error:
-        raise InputError(f"case {place}: {error}; set its field of view in Export") from error
+def _check_fields(
+    exporters: Sequence[Exporter], shown: Sequence[Sequence[Finding]], progress: Progress
+) -> None:
+    """Reports an unclear field before the long work. `shown` is what each case contributes."""
+    for place, (exporter, findings) in enumerate(zip(exporters, shown, strict=True), 1):
+        progress(0.0)
+        recorded_s = filter(exporter.snapshot.is_recorded, (f.picture.time_s for f in findings))
+        try:
+            for time_s in islice(recorded_s, 1):
+                exporter.survey(time_s, part_of(progress, 0, 0))
+        except UnclearField as error:
+            raise InputError(f"case {place}: {error}; set its field of view in Export") from error
 
 
 def case_titles(exporters: Sequence[Exporter]) -> list[str]:

@@ -13,6 +13,7 @@ from polyplens.base.threads import Progress, part_of
 from polyplens.case.joined import is_recorded, without_gaps
 from polyplens.case.record import Finding
 from polyplens.export.exporter import Exporter, encode_video, one_after_another, stretches_of
+from polyplens.video.display import around, fit_for_display
 from polyplens.video.frame import Frame
 
 # Sets text in any script on a strip of a width and a height. That takes Qt, which is not here.
@@ -29,6 +30,13 @@ class Excerpt:
     exporter: Exporter
     finding: Finding
     caption: str
+
+    def thumbnail(self, width: int, height: int) -> Pixels:
+        """The lesion, for choosing on this screen. It is not redacted, so no export holds it."""
+        mark = self.finding.picture
+        frame = next(self.exporter.clip.frames(mark.time_s))
+        region = around(mark.box, (0, 0, *frame.size), width / height / frame.pixel_aspect, 0.3)
+        return fit_for_display(frame, width, height, region)
 
 
 class PolypChoice(NamedTuple):

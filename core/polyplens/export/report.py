@@ -144,7 +144,7 @@ def _procedure(snapshot: Snapshot) -> Block:
     for segment, score in zip(BOSTON_SEGMENTS, case.boston, strict=True):
         if score is not None:
             figures[f"&nbsp; {segment}"] = f"{score}: {BOSTON_DESCRIPTIONS[score].lower()}"
-    return Block(columns((225, table(record, 84)), (WIDTH - 225, table(figures, 92))))
+    return Block(columns((215, table(record, 80)), (10, ""), (WIDTH - 225, table(figures, 92))))
 
 
 def _framed(name: str, picture: Pixels | str, size: tuple[int, int]) -> Block:
@@ -160,7 +160,7 @@ def _photographs(exporter: Exporter, parts: Iterator[Progress]) -> Iterator[Bloc
     )
     yield heading("Photographs")
     if not any(each.label in landmarks for each in taken):
-        yield remark("No landmark was photographed.")
+        yield remark("None is labelled as a landmark." if taken else "None was taken.")
     for first in range(0, len(taken), _PHOTOGRAPHS_ACROSS):
         cells = []
         pictures: dict[str, Pixels] = {}

@@ -29,8 +29,7 @@ def training_frames(
 ) -> Iterator[tuple[Pixels, list[LabelledBox]]]:
     """Redacted pictures with no overlay, and their polyps' boxes in those pictures."""
     exporter = exporter.with_options(ExportOptions(full_frame=exporter.options.full_frame))
-    usable = [f for f in exporter.findings.all if f.decision == "confirmed" or _vouched_empty(f)]
-    for painter, frame in _marked_frames(exporter, usable, progress):
+    for painter, frame in _marked_frames(exporter, usable_findings(exporter.findings), progress):
         polyps = _labels(exporter.findings, frame)
         if polyps is None or painter.hides(frame):
             continue
@@ -47,6 +46,11 @@ def _is_in_view(corners: np.ndarray, picture: Pixels) -> bool:
     """False for a polyp that is cut off or blacked out."""
     x, y = corners.mean(0).astype(int)
     return bool((corners[1] - corners[0]).min() >= 2 and picture[y, x].any())
+
+
+def usable_findings(findings: Findings) -> list[Finding]:
+    """Those whose frames a clinician has vouched for, as showing a polyp or as showing none."""
+    return [each for each in findings.all if each.decision == "confirmed" or _vouched_empty(each)]
 
 
 def _vouched_empty(finding: Finding) -> bool:

@@ -7,7 +7,7 @@ from polyplens.overlay.renderer import HEAT_NAMES, OverlayStyle
 from polyplens.overlay.sheets import FieldTiles, captioned, colour_key, grid, page, paragraph
 
 _ZOOM = 2
-_WIDTH, _HEIGHT = 470 * _ZOOM, 320 * _ZOOM  # Of a step, and the most for its picture.
+_WIDTH, _HEIGHT = 470 * _ZOOM, 330 * _ZOOM  # Of a step, and the most for its picture.
 _NOTHING = OverlayStyle(boxes=False, outline=False, opacity=1.0)
 _STEPS = (
     ("The picture", _NOTHING, "What the detector was given. Look for yourself first."),

@@ -41,6 +41,9 @@ from polyplens_app.window.time_field import TimeField
 from polyplens_app.window.widgets import button, column, plain_label, row, set_level
 
 
+_OWN_LAYERS = ("report", "dataset")  # The choice of layers does not apply to these.
+
+
 class ExportDialog(QDialog):
     """Each preview and export works on the case as it was when it began, on a thread of its own."""
 
@@ -91,6 +94,7 @@ class ExportDialog(QDialog):
             self.anonymous.toggled,
         ):
             signal.connect(self._show_choices)
+        self.kind.currentIndexChanged.connect(self._want_preview)
         self._show_choices()
 
     def _kind_choices(self) -> QFormLayout:
@@ -160,7 +164,7 @@ class ExportDialog(QDialog):
         self._form.setRowVisible(self._times, kind == "video")
         for part in (self.case_id, self.anonymous):
             self._form.setRowVisible(part, kind in RECORD_KINDS)
-        self._layer_part.setVisible(KINDS[kind].has_pictures and kind not in ("report", "dataset"))
+        self._layer_part.setVisible(KINDS[kind].has_pictures and kind not in _OWN_LAYERS)
         self._privacy_part.setVisible(KINDS[kind].has_pictures)
         self.go.setText("Choose findings…" if kind == "reel" else "Export…")
         case = replace(self._review.case, case_id=self.case_id.text())
@@ -177,6 +181,8 @@ class ExportDialog(QDialog):
     def _exporter(self) -> Exporter:
         snapshot = self._review.snapshot
         style = replace(self._style, **{name: box.isChecked() for name, box in self.layers.items()})
+        if self.kind.currentData() in _OWN_LAYERS:
+            style = OverlayStyle(opacity=0)
         options = ExportOptions(
             style,
             self.full_frame.isChecked(),
