@@ -10,7 +10,6 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from polyplens.base.results import PixelBox
-from polyplens.case.terms import BOSTON_SEGMENTS as BOSTON_SEGMENTS
 from polyplens.video.frame import SAME_TIME_S
 
 VERSION = 2

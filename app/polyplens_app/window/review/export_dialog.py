@@ -40,7 +40,6 @@ from polyplens_app.window.review.hidden_timeline import HiddenTimeline
 from polyplens_app.window.time_field import TimeField
 from polyplens_app.window.widgets import button, column, plain_label, row, set_level
 
-
 _OWN_LAYERS = ("report", "dataset")  # The choice of layers does not apply to these.
 
 
