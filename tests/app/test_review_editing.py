@@ -154,6 +154,18 @@ def test_the_record_is_filled_in_signed_and_added_to(screen, window, qtbot):
     assert (screen.inspector, screen.player.playing) == (None, False)
 
 
+def test_after_a_choice_with_the_mouse_letters_are_keys_again(screen, window, qtbot):
+    box = screen.panel.details.resection
+    qtbot.keyClick(window, "N")
+    qtbot.mouseClick(box, LEFT)
+    for key in (Qt.Key.Key_Down, Qt.Key.Key_Return):
+        qtbot.keyClick(box.view(), key)
+    qtbot.waitUntil(window.isActiveWindow)
+    qtbot.keyClick(window.focusWidget() or window, "N")
+    first, second, _ = screen.review.findings.all
+    assert (first.resection, screen.panel.selected) == ("Cold snare", [second])
+
+
 def test_a_photograph_is_seen_and_labelled_later(screen, qtbot, tmp_path):
     (path := tmp_path / "a.png").write_bytes(encode_png(cases.pictures(1)[0]))
     taken = Photograph(2.0, str(path), ""), Photograph(3.0, str(tmp_path / "gone.png"), "")

@@ -1,13 +1,12 @@
 import cv2
 import numpy as np
 import pytest
-from PIL import Image
 
 from polyplens.base.results import box_overlaps
 from polyplens.case import boxes, edits
 from polyplens.case.record import Mark
-from polyplens.review.following import Following, pin_on
-from polyplens.video.recording import Recording
+from polyplens.lab.datasets.clips import labelled_clips
+from polyplens.lab.evaluation.following import follow_clip, following_figures
 from tests.support import cases
 from tests.support.cases import reviewing
 from tests.support.fakes import wait_for
@@ -134,18 +133,9 @@ def test_closing_keeps_the_pin_and_what_has_been_followed(missed, detector):
     assert len(review.folder.load().findings[0].spans[0].marks) > 1
 
 
-@pytest.mark.parametrize(("name", "index"), [("polypgen-11", 60), ("polypgen-12", 60)])
-def test_a_real_polyp_is_followed_for_a_second_each_way(data, name, index):
-    def box_of(index):
-        mask = Image.open(data / f"video/{name}/{index:06d}.png")
-        return mask.convert("L").point(lambda level: level > 127).getbbox() or (0, 0, 0, 0)
-
-    clip = Recording(data / f"video/{name}.mp4")
-    times_s = [each.time_s for each in clip.decoded()]
-    frame = next(clip.frames(times_s[index]))
-    reach = frame.time_s - 1, frame.time_s + 1
-    following = Following(clip, frame, pin_on(frame, box_of(index)), reach)
-    following.job.join()
-    fits = [overlap(m.box, box_of(times_s.index(m.time_s))) for m in following.marks]
-    wanted = sum(reach[0] <= time_s <= reach[1] for time_s in times_s) - 1
-    assert sum(fit >= 0.5 for fit in fits) >= 0.8 * wanted
+def test_a_real_polyp_is_followed_for_a_second_each_way(data):
+    (clip,) = labelled_clips(data / "video/polypgen-12.mp4", frozenset({".mp4"}))
+    figures = following_figures(follow_clip(clip, every=40, reach_s=1), 1)
+    assert figures["polyp frames marked"] > 0.8
+    assert figures["boxes off it"] < 0.05
+    assert figures["outline Dice"] > 0.75

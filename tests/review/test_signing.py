@@ -71,8 +71,20 @@ def test_a_signed_record_is_frozen_under_later_edits_and_analyses(three):
             ("unreviewed", None),
         ]
         assert (frozen.analysis.header.setup.threshold, frozen.case.day.day) == (threshold, 4)
+        frozen.analysis.path.write_bytes(b"damaged" * 100)
+        assert as_signed(again.snapshot).findings.polyps[0].size_mm == 4
         with pytest.raises(PolyplensError, match="already signed"):
             again.sign("Dr Other")
+
+
+def test_a_polyp_that_is_withdrawn_or_merged_after_signing_leaves_a_trace(three):
+    for index in range(3):
+        decide(three, index, "confirmed", site="Rectum")
+    three.sign("Dr Ng")
+    decide(three, 0, "rejected")
+    three.undo()
+    three.put(three.findings.all[1:], [edits.merged(three.findings.all[1:])])
+    assert added(three.case) == ["Polyp 1 withdrawn", "Polyp 1 added", "Polyp 3 withdrawn"]
 
 
 def test_a_signature_that_cannot_be_saved_does_not_count(three, monkeypatch):

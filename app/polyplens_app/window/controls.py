@@ -3,10 +3,12 @@
 import re
 
 from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QPixmap
 from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
 from polyplens.live.session import Alert
-from polyplens.overlay.renderer import HEAT_NAMES, OverlayStyle
+from polyplens.overlay.renderer import HEAT_ENDS, HEAT_NAMES, OverlayStyle, heat_scale
+from polyplens_app.window.picture_view import as_image
 from polyplens_app.window.widgets import bind, key_button, plain_label, row, set_level, slider
 
 _BETWEEN_ALERTS = "   ·   "
@@ -86,3 +88,15 @@ def shrinking_label(role: str = "muted") -> QLabel:
     label = plain_label(role=role)
     label.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
     return label
+
+
+def heat_key() -> QWidget:
+    """The colours of the heat layers, from weak evidence to strong."""
+    scale, key = QLabel(scaledContents=True), QWidget()
+    # Qt would shrink a single row to no height at all.
+    scale.setPixmap(QPixmap.fromImage(as_image(heat_scale(256)).scaled(120, 6)))
+    scale.setFixedHeight(6)
+    scale.setMinimumWidth(40)
+    weak, strong = (plain_label(end, "muted") for end in HEAT_ENDS)
+    key.setLayout(row(weak, scale, strong))
+    return key

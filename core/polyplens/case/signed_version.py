@@ -1,5 +1,6 @@
 """A case as it was when it was signed, for the report."""
 
+from polyplens.base.errors import DamagedFile
 from polyplens.case.findings import Findings, Tracks
 from polyplens.case.opening import case_folder_of
 from polyplens.case.second_reading import second_reading_of
@@ -14,6 +15,9 @@ def as_signed(snapshot: Snapshot) -> Snapshot:
         return snapshot
     case, tracks, second = retimed_case(signature.case, clip), None, None
     if case.shown_analysis is not None:
-        analysis = read_analysis(case_folder_of(clip).analysis_path(case.shown_analysis), clip)
-        tracks, second = Tracks(analysis), second_reading_of(analysis)
+        try:
+            analysis = read_analysis(case_folder_of(clip).analysis_path(case.shown_analysis), clip)
+            tracks, second = Tracks(analysis), second_reading_of(analysis)
+        except DamagedFile:  # The record holds all that was signed; only outlines come from this.
+            tracks, second = snapshot.findings.tracks, snapshot.findings.second
     return Snapshot(clip, case, Findings(case.findings, tracks, second, only_saved=True))

@@ -6,12 +6,12 @@ from datetime import datetime, timedelta
 
 from polyplens.base.errors import InputError
 from polyplens.case.findings import is_untouched
-from polyplens.case.numbering import polyp_numbers, with_kept_numbers
+from polyplens.case.numbering import with_kept_numbers
 from polyplens.case.record import Addition, Case, Finding, Signature, clock
 from polyplens.case.terms import BOSTON_SEGMENTS, POLYP_LABELS, PROCEDURE_LABELS
 
 _ONE_EDIT = timedelta(minutes=2)  # Text is saved as it is typed, and a slip is soon put right.
-_DECISION = "Decision"
+_DECISION, _PICTURE = "Decision", "Picture"
 
 
 def signed(
@@ -40,11 +40,17 @@ def amended(earlier: Case, later: Case, at: datetime) -> Case:
     for key in before | after:
         subject, item = key
         old, new = before.get(key, ""), after.get(key, "")
-        withdrawn = (subject, _DECISION) in before.keys() - after.keys()
-        if old == new or (withdrawn and item != _DECISION):
+        gone, fresh = ((subject, _DECISION) not in side for side in (after, before))
+        # A polyp that comes or goes as a whole is one addition, but for what is entered about it.
+        if old == new or (gone and not fresh and item != _DECISION) or (fresh and item == _PICTURE):
             continue
         last = next((each for each in additions[::-1] if (each.subject, each.item) == key), None)
-        if last and last.after == old and timedelta() <= at - last.at <= _ONE_EDIT:
+        if (
+            last
+            and item != _DECISION
+            and last.after == old
+            and timedelta() <= at - last.at <= _ONE_EDIT
+        ):
             additions.remove(last)
             old = last.before
         if old != new:
@@ -66,7 +72,7 @@ def _stamp(at: datetime) -> datetime:
 
 
 def _statements(case: Case) -> dict[tuple[str, str], str]:
-    """All that the clinician says in a record, by subject and item."""
+    """All that the clinician says in a signed record, by subject and item."""
     times = {"Caecum reached": case.caecum_s, "End of withdrawal": case.withdrawal_end_s}
     whole = {
         "Date": str(case.day or ""),
@@ -83,13 +89,12 @@ def _statements(case: Case) -> dict[tuple[str, str], str]:
     statements = {("", item): text for item, text in whole.items()}
     for place, photograph in enumerate(case.photographs, 1):
         statements[f"Photograph {place}", "Label"] = photograph.label
-    numbers = polyp_numbers(case.findings)
-    for polyp in (each for each in case.findings if each.id in numbers):
+    for polyp in (each for each in case.findings if each.kept_number):
         box = ", ".join(f"{edge:.0f}" for edge in polyp.picture.box)
         items = {
-            _DECISION: "Confirmed",
+            _DECISION: "Confirmed" if polyp.decision == "confirmed" else "",
             **{label: polyp.detail(name) for name, label in POLYP_LABELS.items()},
-            "Picture": f"{clock(polyp.picture.time_s)}, box {box}",
+            _PICTURE: f"{clock(polyp.picture.time_s)}, box {box}",
         }
-        statements |= {(f"Polyp {numbers[polyp.id]}", item): text for item, text in items.items()}
+        statements |= {(f"Polyp {polyp.kept_number}", item): text for item, text in items.items()}
     return statements

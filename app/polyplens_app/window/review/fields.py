@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QEvent, Qt, QTimer, Signal
-from PySide6.QtGui import QKeyEvent, QWheelEvent
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QWheelEvent
 from PySide6.QtWidgets import QComboBox, QLineEdit, QPlainTextEdit, QWidget
 
 _SAVE_AFTER_MS = 500
@@ -15,6 +15,7 @@ class Choice(QComboBox):
 
     def __init__(self, options: Sequence[str], own_words: bool = False) -> None:
         super().__init__(maxVisibleItems=15, minimumContentsLength=6)
+        self._clicked = False
         self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.addItems(["", *options])
@@ -41,6 +42,17 @@ class Choice(QComboBox):
                 event.accept()
                 return True
         return super().event(event)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._clicked = not self.isEditable()
+        super().mousePressEvent(event)
+
+    def hidePopup(self) -> None:
+        super().hidePopup()
+        # After a choice with the mouse, N is the next finding again, and not "Not resected".
+        if self._clicked:
+            self._clicked = False
+            self.clearFocus()
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()  # Scrolling a form must not change what it says.

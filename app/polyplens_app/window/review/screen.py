@@ -1,28 +1,22 @@
 """The screen for reviewing one recording."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
-from pathlib import Path
 from typing import Literal
 
 import numpy as np
 from PySide6.QtCore import Qt, QTimer, Signal
-from PySide6.QtWidgets import QFileDialog, QMenu, QProgressBar, QWidget
+from PySide6.QtWidgets import QProgressBar, QWidget
 
 from polyplens import DISCLAIMER
 from polyplens.base import clock
-from polyplens.base.bundled import DETECTORS
 from polyplens.base.errors import PolyplensError, describe
-from polyplens.base.results import PixelBox
 from polyplens.case.joined import JoinedClip
 from polyplens.case.record import Finding
 from polyplens.live.session import Alert, most_serious
-from polyplens.picture.field_tracker import checked_field
 from polyplens.review.player import Player
 from polyplens.review.session import Review
 from polyplens.review.status import (
-    analysis_titles,
     faults_of,
     inspection_of,
     status_of,
@@ -30,9 +24,10 @@ from polyplens.review.status import (
 )
 from polyplens.settings import Settings
 from polyplens.video.display import zoomed
-from polyplens_app.window.controls import AlertStrip, LayerSwitches, shrinking_label
+from polyplens_app.window.controls import AlertStrip, LayerSwitches, heat_key, shrinking_label
 from polyplens_app.window.inspector_dialog import InspectorDialog
 from polyplens_app.window.picture_view import PictureView, Scene
+from polyplens_app.window.review.analysis_menu import AnalysisMenu
 from polyplens_app.window.review.box_editor import BoxEditor
 from polyplens_app.window.review.box_tools import BoxTools
 from polyplens_app.window.review.export_dialog import ExportDialog
@@ -82,6 +77,7 @@ class ReviewScreen(QWidget):
         self._timer.timeout.connect(self._poll)
         self._timer.start()
         self._show_status()
+        self._refresh()
 
     def _build(self) -> None:
         self.layers, self.alerts = LayerSwitches(self, self._settings.layers), AlertStrip()
@@ -99,8 +95,11 @@ class ReviewScreen(QWidget):
         self.sign = key_button(
             self, "Sign…", "Ctrl+G", "Sign the record", lambda: self._once_followed(self._sign)
         )
-        self.analysis_menu, more = QMenu(self), button("Analysis", lambda: None)
-        self.analysis_menu.aboutToShow.connect(self.fill_analysis_menu)
+        self.analysis_menu, more = (
+            AnalysisMenu(self, self.review, self.panel, self.picture),
+            button("Analysis", lambda: None),
+        )
+        self.analysis_menu.changed.connect(self._show_status)
         more.setMenu(self.analysis_menu)
         export = key_button(
             self,
@@ -139,7 +138,8 @@ class ReviewScreen(QWidget):
         )
         self.progress.setFixedWidth(140)
         self.cancel = button("Cancel", self._cancel_or_resume)
-        status = row(self.progress, self.cancel, self.status, plain_label(DISCLAIMER, "muted"))
+        self.heat_key, notice = heat_key(), plain_label(DISCLAIMER, "muted")
+        status = row(self.progress, self.cancel, self.status, self.heat_key, notice, spacing=12)
         status.setStretch(2, 1)
         lower.lay_out(
             column(
@@ -174,27 +174,6 @@ class ReviewScreen(QWidget):
             )
         bind(self, "F", self.full_screen_asked.emit)
         QTimer.singleShot(0, self, self.panel.list.setFocus)
-
-    def fill_analysis_menu(self) -> None:
-        menu = self.analysis_menu
-        menu.clear()
-        for number, title in analysis_titles(self.review).items():
-            entry = menu.addAction(title, partial(self._show_analysis, number))
-            entry.setCheckable(True)
-            entry.setChecked(number == self.review.shown)
-        menu.addSeparator()
-        menu.addAction("Analyse again", lambda: self._analyse_again(None))
-        for name, path in DETECTORS.items():
-            menu.addAction(f"Analyse with the {name} model", partial(self._analyse_again, path))
-        menu.addAction("Analyse with another model…", self._choose_model)
-        menu.addAction(
-            "Set the field of view by hand", lambda: self.picture.ask_for_box(self._set_field)
-        )
-        menu.addAction("Find the field of view automatically", lambda: self._set_field(None))
-
-    def _show_analysis(self, number: int) -> None:
-        self.panel.attempt(lambda: self.review.show_analysis(number))
-        self._show_status()
 
     def set_full_screen(self, full: bool) -> None:
         """Review is done at a desk, so nothing changes size."""
@@ -258,6 +237,7 @@ class ReviewScreen(QWidget):
             region = zoomed(frame.size, self._centre, self._zoom)
         self.alerts.show_alert(self._alert(style.shows_anything))
         self.original.setVisible(self.beside.isChecked())
+        self.heat_key.setVisible(style.pam or style.oam)
         self.boxes.refresh()
         self.time_lane.update()
         self.sign.setText("Signed" if self.review.case.signature else "Sign…")
@@ -353,26 +333,6 @@ class ReviewScreen(QWidget):
         )
         self.sign_dialog.finished.connect(lambda: self.panel.refresh())
         self.sign_dialog.open()
-
-    def _analyse_again(self, model: Path | None) -> None:
-        choices = replace(self.review.choices, model=model or self.review.choices.model)
-        self.panel.attempt(lambda: self.review.analyse_again(choices))
-        self._show_status()
-
-    def _choose_model(self) -> None:
-        path, _ = QFileDialog.getOpenFileName(
-            self, "Choose a model", filter="Model (*.safetensors)"
-        )
-        if path:
-            self._analyse_again(Path(path))
-
-    def _set_field(self, field: PixelBox | None) -> None:
-        def change() -> None:
-            frame = self.picture.scene.frame
-            self.review.change(field=field and frame and checked_field(field, *frame.size))
-            self.review.analyse_again(replace(self.review.choices, field=None))
-
-        self.panel.attempt(change)
 
     def _inspect(self) -> None:
         if (frame := self.picture.scene.frame) is None:
