@@ -115,6 +115,15 @@ def test_erasing_asks_first_and_enter_does_not_agree(library, made, window, qtbo
     until(lambda: ids(library) == ["N3 [*]", "N10"])
 
 
+def test_the_selected_cases_are_pooled_for_a_reel_and_a_training_set(library, window, until):
+    library.table.select({each.name for each in library.table.rows[::2]})
+    for pool in (library.reel, library.training_set):
+        pool.click()
+        until(lambda: window.dialog.opening is None)
+        assert [each.case.case_id for each in window.dialog.exporters] == ["N3 [*]", "N1"]
+        window.dialog.reject()
+
+
 def test_ten_thousand_cases_are_listed_from_the_index_before_any_is_read(qtbot, until, monkeypatch):
     update_index((Entry(f"{n:032x}", "", "", "signed", case_id=str(n)) for n in range(10_000)), ())
     monkeypatch.setattr(catalogue.Catalogue, "keep_up", lambda *_: None)

@@ -29,7 +29,6 @@ from polyplens.video.frame import Source
 from polyplens.video.modes import Mode
 from polyplens.video.recording import Recording
 from polyplens_app.window.help_dialog import KeysDialog
-from polyplens_app.window.library.working_dialog import WorkingDialog
 from polyplens_app.window.review.screen import ReviewScreen
 from polyplens_app.window.settings_dialog import SettingsDialog
 from polyplens_app.window.source_dialog import SourceDialog
@@ -233,7 +232,7 @@ class MainWindow(QMainWindow):
 
     def quit_now(self) -> None:
         """Quits without asking, as a signal needs. A recording is finished properly."""
-        for dialog in self.findChildren(WorkingDialog):
+        for dialog in self.start.findChildren(QDialog):
             dialog.reject()
         self.show_start(asking=False)
         self.close()

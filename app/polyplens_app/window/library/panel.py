@@ -1,8 +1,9 @@
 """The list of cases, with its search and what can be done with a case."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from datetime import date
 from functools import partial
+from pathlib import Path
 
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QHideEvent, QShowEvent
@@ -21,6 +22,7 @@ from polyplens_app.window.library.erase_dialog import EraseDialog
 from polyplens_app.window.library.filters import Filters
 from polyplens_app.window.library.find_dialog import FindVideoDialog
 from polyplens_app.window.library.table import CaseTable
+from polyplens_app.window.pooled_dialogs import ReelDialog, TrainingSetDialog
 from polyplens_app.window.widgets import bind, button, column, key_button, row
 
 LIBRARY_KEYS = (
@@ -63,7 +65,13 @@ class LibraryPanel(QWidget):
             self, "Next unreviewed  (N)", "N", "Open the next unreviewed case", self._open_next
         )
         self.next.setObjectName("primary")
-        self._for_selection = [self.erase]
+        self.reel = button(
+            "Teaching reel…", partial(self._pool, ReelDialog), "Of the selected cases"
+        )
+        self.training_set = button(
+            "Training set…", partial(self._pool, TrainingSetDialog), "Of the selected cases"
+        )
+        self._for_selection = [self.reel, self.training_set, self.erase]
         actions = row(self.count, *self._for_selection, self.open, self.next)
         actions.setStretch(0, 1)
         self.setLayout(column(self.filters, self.table, actions, spacing=10))
@@ -173,6 +181,9 @@ class LibraryPanel(QWidget):
 
     def _erase(self) -> None:
         self._ask(EraseDialog(self.table.selected, self.catalogue, self))
+
+    def _pool(self, dialog: Callable[[list[Path], QWidget], QDialog]) -> None:
+        self._ask(dialog([CaseFolder(each.name).path for each in self.table.selected], self))
 
     def _ask(self, dialog: QDialog) -> None:
         dialog.finished.connect(self._look_again)
