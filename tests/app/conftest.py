@@ -11,6 +11,7 @@ def window(qtbot, qapp, engine):
     window = MainWindow(DetectorChoices(device="cpu"))
     with qtbot.waitActive(window):
         window.show()
+        window.activateWindow()
     yield window
     window.quit_now()
     window.deleteLater()

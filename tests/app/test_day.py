@@ -96,6 +96,7 @@ def test_the_second_patient_is_found_corrected_signed_and_given_histology(day, t
     window, until = day.window, day.until
     window.watch(FakeCard())
     until(lambda: window.current.picture.scene.result)
+    window.current.watch.set_field((0, 0, 320, 180))  # The stand-in's picture has no border.
     window.current.panel.form.endoscopist.setText("Dr Rees")
     day.procedure("RC-101", "CD")
     second = day.procedure("RC-202", "CSL")
@@ -114,6 +115,7 @@ def test_the_second_patient_is_found_corrected_signed_and_given_histology(day, t
     drag(day.qtbot, screen.picture, middle, middle + np.array([0.1, 0]))
     until(lambda: not screen.review.is_following)
     day.press("Y")
+    day.press("N")
     screen.panel.details.pot.setText("A")
     screen.panel.flush()
     day.press("G", CONTROL)
@@ -129,7 +131,7 @@ def test_the_second_patient_is_found_corrected_signed_and_given_histology(day, t
     screen.panel.details.histology.setCurrentText("Tubular adenoma")
     screen.panel.flush()
     text = day.report(tmp_path / "report.pdf")
-    for words in ("Bangor Endoscopy Unit", "RC-202", "Appendix orifice", "Signed by Dr Rees"):
+    for words in ("Bangor Endoscopy Unit", "RC-202", "Appendix orifice", "Dr Rees Signed by"):
         assert words in text
     assert "Polyp 1, histology: Tubular adenoma" in text
     assert not any(other in text for other in ("RC-101", "RC-303", "Polyp 2"))

@@ -15,7 +15,6 @@ from PySide6.QtWidgets import QFileDialog, QLabel, QMessageBox
 from polyplens.analysis.choices import DetectorChoices
 from polyplens.base.bundled import DETECTORS
 from polyplens.base.folders import settings_file
-from polyplens.live.pedal import PedalOrTypist
 from polyplens.live.session import Alert, Display, most_serious
 from polyplens.live.watch import Watch
 from polyplens.overlay.renderer import heat_scale
@@ -268,18 +267,26 @@ def test_a_pedal_works_while_the_cursor_is_left_in_the_id(
     until(lambda: live._ticks > ticks + 4)
     assert (live.watch.procedure, field.text()) == (None, typed)
     qtbot.keyClick(field, "c")
-    assert (live.watch.procedure is not None) == scope_is_in
-    let_pass(11)
+    let_pass(2 if scope_is_in else 11)
     until(lambda: live.watch.procedure)
     assert (live.watch.procedure.case_id, live.panel.buttons["undo"].isVisible()) == (typed, True)
 
 
-def test_an_id_that_begins_with_a_pedals_letter_can_be_typed_after_a_long_wait():
-    judge = PedalOrTypist(0.0)
-    assert not judge.is_pedal("record", False, 600.0)
-    assert judge.late_pedal(False, 608.0) is None
-    assert not judge.is_pedal("caecum", False, 602.0)
-    assert judge.late_pedal(True, 900.0) is None
+@pytest.mark.parametrize(
+    ("scope_is_in", "just_ended", "gap_s"), [(True, False, 1), (False, False, 4), (True, True, 20)]
+)
+def test_an_id_of_pedals_letters_can_be_typed_after_a_long_wait(
+    let_pass, live, qtbot, until, monkeypatch, scope_is_in, just_ended, gap_s
+):
+    monkeypatch.setattr(Watch, "scope_is_in", scope_is_in)
+    live.watch.last_patient_in_view, field = just_ended, live.panel.form.case_id
+    field.setFocus()
+    let_pass(600)
+    for letter, then_s in zip("rcs", (gap_s, gap_s, 600), strict=True):
+        qtbot.keyClick(field, letter)
+        let_pass(then_s)
+        until(lambda ticks=live._ticks: live._ticks > ticks + 4)
+    assert (live.watch.procedure, field.text()) == (None, "rcs")
 
 
 def test_ending_a_procedure_does_not_make_the_window_taller(live, window, qtbot):

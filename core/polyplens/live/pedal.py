@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass
 
-_QUIET_BEFORE_S, _QUIET_AFTER_S = 5.0, 10.0
-_STARTING = ("record", "caecum", "snapshot")
+_QUIET_BEFORE_S = 5.0
+_QUIET_AFTER_INSIDE_S, _QUIET_AFTER_OUTSIDE_S = 1.5, 10.0
+_STARTING = ("record", "caecum", "snapshot")  # The only pedals of use before the scope is in.
 
 
 @dataclass
@@ -16,18 +17,15 @@ class PedalOrTypist:
     touched_at: float
     _in_doubt: str | None = None
 
-    def is_pedal(self, action: str | None, scope_is_in: bool, now: float) -> bool:
-        """Judges a key as it is pressed. `action` is what it does as a pedal, if anything."""
+    def note_key(self, action: str | None, now: float) -> None:
+        """`action` is what the key does as a pedal, if anything."""
         alone = now - self.touched_at >= _QUIET_BEFORE_S
-        if action and alone and scope_is_in:
-            return True
-        self.touched_at, self._in_doubt = now, action if alone and action in _STARTING else None
-        return False
+        self.touched_at, self._in_doubt = now, action if alone else None
 
-    def late_pedal(self, scope_is_in: bool, now: float) -> str | None:
-        """The action of the last letter typed, once it is clear that no typist sent it."""
-        action, quiet_s = self._in_doubt, now - self.touched_at
-        if quiet_s < (_QUIET_BEFORE_S if scope_is_in else _QUIET_AFTER_S):
+    def pedal(self, scope_is_in: bool, now: float) -> str | None:
+        """The action of the last key, once it is clear that no typist sent it."""
+        needed_s = _QUIET_AFTER_INSIDE_S if scope_is_in else _QUIET_AFTER_OUTSIDE_S
+        if now - self.touched_at < needed_s:
             return None
-        self._in_doubt = None
-        return action
+        action, self._in_doubt = self._in_doubt, None
+        return action if scope_is_in or action in _STARTING else None

@@ -60,7 +60,7 @@ class Watch:
         self._news: dict[Level, tuple[float, Alert]] = {}
         self._finishing: list[Procedure] = []
         self._sounded: set[int | None] = set()
-        self._last_patient_in_view = False
+        self.last_patient_in_view = False
 
     def question_before_closing(self) -> str | None:
         """What the user must agree to first, if closing would end or lose anything."""
@@ -116,7 +116,7 @@ class Watch:
         self._report_background_work()
         result = self.display.result
         if self.display.no_signal or (result and result.held_back == "outside"):
-            self._last_patient_in_view = False
+            self.last_patient_in_view = False
         new = {each.track for each in result.detections} - self._sounded if result else set()
         self._sounded |= new
         return bool(new) and not (self._settings.muted or self.overlay_is_off)
@@ -127,9 +127,9 @@ class Watch:
 
     def may_start_unasked(self) -> bool:
         """Whether a pedal may start a procedure. Not until the scope has left the last patient."""
-        if self._last_patient_in_view:
+        if self.last_patient_in_view:
             self.tell("The procedure has ended. Press Start procedure for the next")
-        return not self._last_patient_in_view
+        return not self.last_patient_in_view
 
     def start_procedure(self, case_id: str, endoscopist: str, record: bool) -> Procedure:
         self.end_procedure()
@@ -148,7 +148,7 @@ class Watch:
         if ended:
             ended.end()
             self._finishing.append(ended)
-            self._last_patient_in_view = True
+            self.last_patient_in_view = True
             self.marks_hidden = False
             self.tell("Procedure ended", "note")
         return ended

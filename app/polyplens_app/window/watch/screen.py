@@ -203,7 +203,7 @@ class WatchScreen(QWidget):
         self._refresh()
         self._ticks += 1
         if self._ticks % 4 == 0:
-            self._typing.tick(self.watch.scope_is_in)
+            self._typing.tick(self.watch)
             self._show_panel()
             self.status.refresh(self.room.problems)
             if self.transport:

@@ -21,6 +21,7 @@ class StartForm(QWidget):
             edit.setMaxLength(_LONGEST_ENTRY)
             edit.returnPressed.connect(self.start_asked)
             rows += [plain_label(name, "muted"), edit]
+        self.case_id.setPlaceholderText("Optional. A code, not a name")  # Reports carry it.
         self.record = QCheckBox("Record the video")
         self.record.setChecked(True)
         self.record.setFocusPolicy(Qt.FocusPolicy.TabFocus)

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 
 from polyplens.base import clock
 from polyplens.live.pedal import PedalOrTypist
+from polyplens.live.watch import Watch
 
 _TOUCHES = (QEvent.Type.FocusIn, QEvent.Type.MouseButtonPress, QEvent.Type.InputMethod)
 
@@ -20,14 +21,16 @@ class TypingGuard(QObject):
     def __init__(self, screen: QWidget, fields: Sequence[QLineEdit]) -> None:
         super().__init__(screen)
         self.keys: Mapping[str, str] = {}
-        self._judge, self._scope_is_in = PedalOrTypist(clock.now()), False
+        self._judge = PedalOrTypist(clock.now())
         self._before_last_key = fields[0], ""
         for field in fields:
             field.installEventFilter(self)
 
-    def tick(self, scope_is_in: bool) -> None:
-        self._scope_is_in, (field, text) = scope_is_in, self._before_last_key
-        if (action := self._judge.late_pedal(scope_is_in, clock.now())) and field.hasFocus():
+    def tick(self, watch: Watch) -> None:
+        """Takes back a letter that turns out to have been a pedal's, and has it act."""
+        action = self._judge.pedal(watch.scope_is_in, clock.now())
+        field, text = self._before_last_key
+        if action and field.hasFocus() and not watch.last_patient_in_view:
             field.setText(text)
             self.pressed.emit(action)
 
@@ -41,8 +44,6 @@ class TypingGuard(QObject):
         action = next((n for n, key in self.keys.items() if QKeySequence(key) == pressed), None)
         if action and event.isAutoRepeat():  # A pedal that is held down is one press.
             return True
-        if self._judge.is_pedal(action, self._scope_is_in, clock.now()):
-            self.pressed.emit(action)
-            return True
+        self._judge.note_key(action, clock.now())
         self._before_last_key = field, field.text()
         return False
