@@ -180,12 +180,15 @@ def test_a_photograph_is_seen_and_labelled_later(screen, qtbot, tmp_path):
     qtbot.waitUntil(lambda: screen.picture.scene.frame.time_s == 2)
 
 
-def test_every_field_and_key_is_named_and_it_all_fits_a_small_screen(screen, window):
+def test_every_field_and_key_is_named_and_it_all_fits_a_small_screen(screen, window, qtbot):
     fields = (
         w for kind in (QComboBox, QLineEdit, QPlainTextEdit) for w in screen.findChildren(kind)
     )
     assert all(each.accessibleName() or each.parent().accessibleName() for each in fields)
     listed = {QKeySequence(key).toString() for keys, _ in REVIEW_KEYS for key in keys.split(", ")}
     assert {each.key().toString() for each in screen.findChildren(QShortcut)} == listed - {"Esc"}
+    screen.layers.buttons["oam"].click()
+    qtbot.waitUntil(screen.layers.key.isVisible)
+    qtbot.wait(20)
     needed = window.minimumSizeHint()
     assert (needed.width() <= 1366, needed.height() <= 700) == (True, True)

@@ -3,12 +3,11 @@
 import re
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QPixmap
 from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
 from polyplens.live.session import Alert
-from polyplens.overlay.renderer import HEAT_ENDS, HEAT_NAMES, OverlayStyle, heat_scale
-from polyplens_app.window.picture_view import as_image
+from polyplens.overlay.renderer import HEAT_NAMES, OverlayStyle
+from polyplens_app.window.heat_key import HeatKey
 from polyplens_app.window.widgets import bind, key_button, plain_label, row, set_level, slider
 
 _BETWEEN_ALERTS = "   ·   "
@@ -35,14 +34,18 @@ class LayerSwitches(QWidget):
         self.opacity = slider("Opacity")
         self.opacity.setRange(20, 100)  # Never so faint that a finding could pass unseen.
         self.opacity.setValue(round(100 * min(max(start.opacity, 0), 1)))
-        self.opacity.setFixedWidth(90)
+        self.opacity.setFixedWidth(60)
         self.opacity.setToolTip("Opacity ([ and ])")
         self.opacity.valueChanged.connect(self.changed)
         bind(screen, "[", lambda: self.opacity.setValue(self.opacity.value() - 10), repeat=True)
         bind(screen, "]", lambda: self.opacity.setValue(self.opacity.value() + 10), repeat=True)
-        self.setLayout(
-            row(*self.buttons.values(), plain_label(" Opacity", "muted"), self.opacity, spacing=6)
-        )
+        self.key, name = HeatKey(), plain_label(" Opacity", "muted")
+        self.setLayout(row(*self.buttons.values(), self.key, name, self.opacity, spacing=6))
+        self.changed.connect(self._show_key)
+        self._show_key()
+
+    def _show_key(self) -> None:
+        self.key.setVisible(any(self.buttons[name].isChecked() for name in HEAT_NAMES))
 
     def overlay_style(self) -> OverlayStyle:
         layers = {name: each.isChecked() for name, each in self.buttons.items()}
@@ -88,15 +91,3 @@ def shrinking_label(role: str = "muted") -> QLabel:
     label = plain_label(role=role)
     label.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
     return label
-
-
-def heat_key() -> QWidget:
-    """The colours of the heat layers, from weak evidence to strong."""
-    scale, key = QLabel(scaledContents=True), QWidget()
-    # Qt would shrink a single row to no height at all.
-    scale.setPixmap(QPixmap.fromImage(as_image(heat_scale(256)).scaled(120, 6)))
-    scale.setFixedHeight(6)
-    scale.setMinimumWidth(40)
-    weak, strong = (plain_label(end, "muted") for end in HEAT_ENDS)
-    key.setLayout(row(weak, scale, strong))
-    return key

@@ -24,7 +24,7 @@ from polyplens.review.status import (
 )
 from polyplens.settings import Settings
 from polyplens.video.display import zoomed
-from polyplens_app.window.controls import AlertStrip, LayerSwitches, heat_key, shrinking_label
+from polyplens_app.window.controls import AlertStrip, LayerSwitches, shrinking_label
 from polyplens_app.window.inspector_dialog import InspectorDialog
 from polyplens_app.window.picture_view import PictureView, Scene
 from polyplens_app.window.review.analysis_menu import AnalysisMenu
@@ -138,8 +138,7 @@ class ReviewScreen(QWidget):
         )
         self.progress.setFixedWidth(140)
         self.cancel = button("Cancel", self._cancel_or_resume)
-        self.heat_key, notice = heat_key(), plain_label(DISCLAIMER, "muted")
-        status = row(self.progress, self.cancel, self.status, self.heat_key, notice, spacing=12)
+        status = row(self.progress, self.cancel, self.status, plain_label(DISCLAIMER, "muted"))
         status.setStretch(2, 1)
         lower.lay_out(
             column(
@@ -237,7 +236,6 @@ class ReviewScreen(QWidget):
             region = zoomed(frame.size, self._centre, self._zoom)
         self.alerts.show_alert(self._alert(style.shows_anything))
         self.original.setVisible(self.beside.isChecked())
-        self.heat_key.setVisible(style.pam or style.oam)
         self.boxes.refresh()
         self.time_lane.update()
         self.sign.setText("Signed" if self.review.case.signature else "Sign…")
