@@ -10,6 +10,8 @@ from polyplens.export.exporter import Exporter
 from polyplens.overlay.renderer import OverlayStyle
 from polyplens.review.session import Review
 from polyplens_app.window.review.export_dialog import ExportDialog
+from tests.case.test_procedures import procedure
+from tests.support.cases import reviewing
 from tests.support.media import decode, encode, mucosa, on_screen
 from tests.tracking.test_observer import portrait
 
@@ -105,3 +107,13 @@ def test_each_kind_fits_a_small_screen_and_says_what_identity_it_holds(qtbot, di
         assert dialog.case_id.isVisible() == named
         least = dialog.minimumSizeHint()
         assert (least.width() <= 1366, least.height() <= 690) == (True, True)
+
+
+def test_a_procedure_with_no_recording_offers_its_report_and_asks_for_no_field(qtbot, tmp_path):
+    qtbot.addWidget(parent := QWidget())
+    with reviewing(procedure(tmp_path)[0].folder.path) as review:
+        dialog = ExportDialog(review, OverlayStyle(), 0.0, parent)
+        offered = [dialog.kind.itemData(index) for index in range(dialog.kind.count())]
+        assert (offered, dialog.go.isEnabled()) == (["report", "csv", "json"], True)
+        assert export(qtbot, dialog, tmp_path / "a.pdf") == "Exported. This file holds the date."
+        dialog.reject()

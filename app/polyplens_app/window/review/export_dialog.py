@@ -20,6 +20,7 @@ from PySide6.QtWidgets import (
 from polyplens.base.errors import PolyplensError
 from polyplens.base.results import PixelBox
 from polyplens.base.threads import Job, Progress
+from polyplens.case.joined import recorded_stretches
 from polyplens.case.record import Correction, Stretch
 from polyplens.export.dispatch import run_export
 from polyplens.export.exporter import Exporter, ExportOptions
@@ -59,6 +60,7 @@ class ExportDialog(QDialog):
         self._unit_heading = load_settings()[0].unit_heading
         self._drawn_for: tuple[object, ...] = ()
         self._preview_wanted, self._previewed = True, False
+        self._is_recorded = bool(recorded_stretches(review.clip))
         self._build(time_s)
         self._timer = QTimer(self, interval=40)
         self._timer.timeout.connect(self._poll)
@@ -85,6 +87,9 @@ class ExportDialog(QDialog):
         layout = row(side, preview, spacing=20)
         layout.setContentsMargins(20, 16, 20, 16)
         self.setLayout(layout)
+        if not self._is_recorded:
+            self.picture.show_scene(Scene(plate="Not recorded"))
+            self.timeline.hide()
         for box in (*self.layers.values(), self.full_frame):
             box.toggled.connect(self._want_preview)
         for signal in (
@@ -99,7 +104,8 @@ class ExportDialog(QDialog):
     def _kind_choices(self) -> QFormLayout:
         self.kind = QComboBox()
         for name, kind in KINDS.items():
-            self.kind.addItem(kind.title, name)
+            if self._is_recorded or name in RECORD_KINDS:
+                self.kind.addItem(kind.title, name)
         self.start = TimeField("From", 0.0)
         self.end = TimeField("To", self._duration_s, optional=True)
         self._times = row(self.start, plain_label("to"), self.end, None)
@@ -164,7 +170,7 @@ class ExportDialog(QDialog):
         for part in (self.case_id, self.anonymous):
             self._form.setRowVisible(part, kind in RECORD_KINDS)
         self._layer_part.setVisible(KINDS[kind].has_pictures and kind not in _OWN_LAYERS)
-        self._privacy_part.setVisible(KINDS[kind].has_pictures)
+        self._privacy_part.setVisible(KINDS[kind].has_pictures and self._is_recorded)
         self.go.setText("Choose findings…" if kind == "reel" else "Export…")
         case = replace(self._review.case, case_id=self.case_id.text())
         note = not self.anonymous.isChecked() and identity_note(kind, case)
@@ -202,12 +208,13 @@ class ExportDialog(QDialog):
         if self._previewing and not self._previewing.is_alive():
             self._show_preview(self._previewing)
             self._previewing = None
-        if self._preview_wanted and not self._previewing:
-            self._start_preview()
-        self._poll_scan()
+        if self._is_recorded:
+            if self._preview_wanted and not self._previewing:
+                self._start_preview()
+            self._poll_scan()
         kind = self.kind.currentData()
         ready = self._previewed and not self._preview_wanted and not self._previewing
-        self.bar.poll(ready or not KINDS[kind].has_pictures)
+        self.bar.poll(ready or not (KINDS[kind].has_pictures and self._is_recorded))
         for part in (self._choices, self.timeline):
             part.setEnabled(self.job is None)
 
