@@ -39,8 +39,8 @@ class LayerSwitches(QWidget):
         self.opacity.valueChanged.connect(self.changed)
         bind(screen, "[", lambda: self.opacity.setValue(self.opacity.value() - 10), repeat=True)
         bind(screen, "]", lambda: self.opacity.setValue(self.opacity.value() + 10), repeat=True)
-        self.key, name = HeatKey(), plain_label(" Opacity", "muted")
-        self.setLayout(row(*self.buttons.values(), self.key, name, self.opacity, spacing=6))
+        self.key, title = HeatKey(), plain_label(" Opacity", "muted")
+        self.setLayout(row(*self.buttons.values(), self.key, title, self.opacity, spacing=6))
         self.changed.connect(self._show_key)
         self._show_key()
 
