@@ -34,7 +34,7 @@ def files(*folders):
 def test_a_procedure_goes_whole_and_leaves_no_trace_of_its_id(home):
     other = finished_procedure("2026-03-02 08:00", case_id="stays")
     folder, kept_in = finished_procedure(parts=(range(30), range(40, 72)), case_id="Surname")
-    (kept_in / "snapshot-02-not-blacked-out.png").touch()
+    (kept_in / "snapshot-02-clean.png").touch()
     theirs, ours = files(other[0].path, other[1]), files(kept_in)
     plans = planned(folder.name)
     assert all(str(path) in erasure_text(plans, False) for path in (*ours, folder.path))

@@ -6,6 +6,7 @@ import threading
 from dataclasses import replace
 from pathlib import Path
 
+import cv2
 import numpy as np
 import pytest
 from PIL import Image
@@ -26,6 +27,9 @@ from polyplens.live.handoff import Captured
 from polyplens.live.sightings import Sightings
 from polyplens.live.timer import WithdrawalTimer
 from polyplens.live.watch import Watch
+from polyplens.overlay.renderer import OverlayStyle
+from polyplens.privacy.field_shape import UnclearField
+from polyplens.privacy.survey import survey_frame
 from polyplens.review.session import Review
 from polyplens.settings import Settings
 from polyplens.tracking.sensitivity import threshold_at
@@ -309,18 +313,29 @@ def test_a_photograph_is_kept_marked_and_clean_and_the_picture_does_not_wait(wat
     assert clean[..., 2].max() < 170 < marked[..., 2].max()  # Only one has a blue mark.
 
 
-def test_a_photograph_that_cannot_be_blacked_out_is_kept_apart_and_says_so(watch, monkeypatch):
+def test_a_photograph_that_is_refused_says_so_and_leaves_no_picture(watch, monkeypatch, home):
     def refuse(*_):
-        raise InputError("the field of view is unclear")
+        raise InputError("the picture is from outside the body")
 
     monkeypatch.setattr(photographs, "paint_snapshot", refuse)
-    procedure, frame = watch.start_procedure("", "", record=False), watch.display.frame
+    procedure = watch.start_procedure("", "", record=False)
     watch.take_photograph()
-    show_until(watch, lambda: "the field of view is unclear" in alert_text(watch))
+    show_until(watch, lambda: "outside the body" in alert_text(watch))
     assert finish(watch).photographs == ()
-    (path,) = procedure.folder.path.iterdir()
-    assert path.name == "snapshot-01-not-blacked-out.png"
-    assert np.array_equal(Image.open(path), frame.picture)
+    assert not list(procedure.folder.path.iterdir())
+
+
+def test_a_photograph_whose_field_is_unclear_is_kept_without_its_lettering(any_picture_is_mucosa):
+    screen = np.zeros((360, 900, 3), np.uint8)
+    screen[20:340, 20:420], screen[20:340, 480:880] = mucosa(1, (400, 320)), mucosa(2, (400, 320))
+    for left in (40, 500):
+        cv2.putText(screen, "SURNAME 01/02/1950", (left, 90), 0, 0.8, (255, 255, 255), 2)
+    frame = Frame(screen, 0.0)
+    with pytest.raises(UnclearField):
+        survey_frame(frame, (), None)
+    picture = photographs.paint_snapshot(frame, FrameResult(900, 360), OverlayStyle(), (), None)
+    assert (picture[150:330, :, 0] > 60).sum(1).min() > 380  # Below the line, a view is whole.
+    assert not (picture[:130].min(2) > 200).any()
 
 
 KILLED = """

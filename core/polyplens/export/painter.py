@@ -11,6 +11,8 @@ from polyplens.base.results import FrameResult, PixelBox, Pixels
 from polyplens.case.record import Stretch
 from polyplens.export.hiding import stretch_at
 from polyplens.overlay.renderer import OverlayStyle, draw_heat_key, draw_overlay
+from polyplens.privacy.anonymise import anonymised
+from polyplens.privacy.field_shape import UnclearField
 from polyplens.privacy.geometry import black_out
 from polyplens.privacy.lettering import LetteringFinder
 from polyplens.privacy.outside import looks_surely_outside
@@ -121,5 +123,9 @@ def paint_snapshot(
     if result.held_back and looks_surely_outside(frame.picture, by_hand):
         raise InputError("the picture is from outside the body")
     is_clean = not (result.detections or result.oam or result.held_back)  # It gets no colour key.
-    painter = Painter(survey_frame(frame, recent, by_hand), style)
-    return painter.paint(frame, None if is_clean else result)
+    try:
+        redaction = survey_frame(frame, recent, by_hand)
+    except UnclearField:  # Nobody can be asked, and the moment will not come back.
+        frame = replace(frame, picture=anonymised(frame.picture))
+        redaction = survey_frame(frame, (), (0, 0, *frame.size))
+    return Painter(redaction, style).paint(frame, None if is_clean else result)

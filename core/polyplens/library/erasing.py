@@ -28,7 +28,7 @@ from polyplens.library.videos import recorded_cases
 from polyplens.video.opening import VIDEO_SUFFIXES
 from polyplens.video.signatures import is_dicom
 
-_PHOTOGRAPH = re.compile(r"snapshot-\d+(-clean|-not-blacked-out)?\.png")
+_PHOTOGRAPH = re.compile(r"snapshot-\d+(-clean)?\.png")
 _LOCKS = ("lock", "analysing")
 
 

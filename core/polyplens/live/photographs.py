@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from polyplens.base.errors import InputError, describe
+from polyplens.base.errors import InputError
 from polyplens.base.files import write_atomically
 from polyplens.base.results import FrameResult, PixelBox
 from polyplens.base.threads import Job
@@ -105,12 +105,7 @@ def _save(
     """Writes the first of `frames` to `marked`, and without its marks beside that."""
     frame, *recent = frames
     clean = marked.with_stem(f"{marked.stem}-clean")
-    try:
-        for path, marks in ((clean, FrameResult(*frame.size)), (marked, shown)):
-            picture = paint_snapshot(frame, marks, replace(style, cue=False), recent, by_hand)
-            write_atomically(path, encode_png(picture))
-    except InputError as error:  # The moment will not come back, so the frame is kept.
-        whole = marked.with_stem(f"{marked.stem}-not-blacked-out")
-        write_atomically(whole, encode_png(frame.picture))
-        raise InputError(f"kept only as {whole.name}, because {describe(error)}") from error
+    for path, marks in ((marked, shown), (clean, FrameResult(*frame.size))):
+        picture = paint_snapshot(frame, marks, replace(style, cue=False), recent, by_hand)
+        write_atomically(path, encode_png(picture))
     return marked, clean
