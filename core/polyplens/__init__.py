@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from polyplens.inspector.frame_classifier import FrameClassifier
     from polyplens.models.explain.settings import ExplainSettings
 
-__version__ = "0.3.0"
+__version__ = "0.4.0"
 DISCLAIMER = "Research software. Not a medical device."
 __all__ = ["ExplainSettings", "FrameClassifier", "PolyplensError", "analyze", "open_engine"]
 
