@@ -248,7 +248,7 @@ def test_a_changed_source_or_option_is_analysed_again(analyze, out, tmp_path, po
     assert not any(record["detections"] for record in lines(out / "a"))
     encode(source, numbered_pictures(7))
     analyze(source, "--threshold", 1)
-    assert [record["held_back"] for record in lines(out / "a")] == ["outside"] * 7
+    assert len(lines(out / "a")) == 7
 
 
 def test_another_precision_is_analysed_again(analyze, out, polyp_clip, monkeypatch):

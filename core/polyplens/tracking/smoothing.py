@@ -28,6 +28,7 @@ class Smoothing:
     recall_s: float = 8.0  # Or within this, if it is also of the same colours.
     hold_s: float = 2.0  # The longest that its appearance alone keeps a confirmed polyp marked.
     faint_cost: float = 0.3  # A second on faint detections spends this much of that.
+    back: float = 0.5  # The share of the threshold at which a lost one is taken up again.
     least_fit: float = 0.7  # The correlation at which its appearance counts as evidence.
 
 

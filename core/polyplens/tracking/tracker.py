@@ -19,6 +19,7 @@ _FARTHEST_JUMP = 1.0  # In box sizes, from where the camera's motion puts it.
 _LOST_REACH = 0.7  # In views: how far a polyp may be after motion that could not be followed.
 _LARGEST_GROWTH = math.log(2.5)
 _OTHER_TINT = 0.2  # Further apart than this in colour, two looks are not of one polyp.
+_MOMENT_S = 0.5
 _CONFIRMED_S = 0.15  # Over the threshold, before a polyp is held on to.
 
 
@@ -116,12 +117,12 @@ class Tracker:
         matches = self._match(detections, seen)
         least = self._least_score(seen)
         for index, track in enumerate(self._tracks):
-            old, holding = track.detection, track.shown and track.confirmed and track.credit_s > 0
-            new = detections[matches[index]] if index in matches else None
+            old, new = track.detection, detections[matches[index]] if index in matches else None
+            holding = self._may_hold(track, new)
             if new and (new.score >= least or holding):
                 self._absorb(track, new, elapsed_s, seen)
                 if holding:
-                    track.detection = self._held(track.detection)
+                    track.detection, track.shown = self._held(track.detection), True
             elif not (holding and self._follow_appearance(track, elapsed_s, seen)):
                 faded = old.score * (1 - blend_share(elapsed_s, constants.fall_s))
                 track.detection = replace(old, score=faded)
@@ -152,6 +153,15 @@ class Tracker:
         if seen.held_back == "outside":
             return self._confident
         return self.threshold if seen.held_back else 0.0
+
+    def _may_hold(self, track: _Track, new: Detection | None) -> bool:
+        """A confirmed polyp is held while it is shown, or if it is soon half seen again."""
+        if not (track.confirmed and track.credit_s > 0 and track.detection.track):
+            return False
+        soon = track.detection.age_s <= self._constants.remember_s
+        return track.shown or bool(
+            soon and new and new.score >= self._constants.back * self.threshold
+        )
 
     def _held(self, detection: Detection) -> Detection:
         return replace(detection, score=max(detection.score, self.threshold))
@@ -234,6 +244,10 @@ class Tracker:
             return True
         if track.adrift and track.detection.age_s > self._constants.remember_s:
             return False
+        if (
+            not track.adrift and track.detection.age_s <= _MOMENT_S
+        ):  # Water or a snare recolours it.
+            return True
         return track.appearance.tint_distance(Appearance.of(seen.miniature, new.box)) <= _OTHER_TINT
 
     def _number_for(self, track: _Track, seen: Observation) -> int:

@@ -70,11 +70,13 @@ def test_darknet53_trains_from_boxes_with_the_papers_loss(tmp_path):
     dataset = blob_dataset(tmp_path / "data", 2)
     (dataset / "labels").mkdir()
     (dataset / "labels/000.txt").write_text("1 0.2 0.2 0.2 0.2")
+    (dataset / "classes.txt").write_text("polyp\nsnare")
     _, weights = write_darknet(tmp_path, yolov3(1), (64, 64))
     options = ["--architecture", "darknet53", "--backbone", weights, "--loss", "paper"]
+    options += ["--polyp-class", "polyp"]  # The masks have the polyps, and the text only snares.
     assert train(dataset, tmp_path, *options, "--boxes-only", "--epochs", 1, "--batch-size", 2) == 0
     description = read_description(tmp_path / "model.safetensors")
-    assert (description.classes, description.default_taps) == (("polyp", "class 1"), "backbone")
+    assert (description.classes, description.default_taps) == (("polyp", "snare"), "backbone")
     assert description.training["loss"] == "paper"
     recipe = Recipe(architecture="darknet53", size=64)
     start, _ = starting_network(recipe, ["polyp"], None, str(weights))

@@ -50,7 +50,8 @@ def folders(tmp_path):
 def test_a_classifier_is_trained_and_its_lean_on_the_panel_is_found(
     tiny_encoder, folders, tmp_path, capsys
 ):
-    assert run("train", folders, "--classifier", "--keep-panels", "--out", tmp_path, *QUICK) == 0
+    command = ["train", folders, "--classifier", "--keep-panels", "--out", tmp_path]
+    assert run(*command, *QUICK, "--epochs", 6, "--decay", 0.9) == 0
     options = ["--model", tmp_path / "model.safetensors", "--bias", "--faithfulness", "--probe", 1]
     assert run("evaluate", folders, *options, "--out", tmp_path / "report") == 0
     (found,) = json.loads((tmp_path / "report/evaluation.json").read_text())["datasets"]
@@ -88,11 +89,11 @@ def test_a_killed_run_resumes_to_the_same_weights(tiny_encoder, folders, tmp_pat
     assert run(*command, tmp_path / "whole") == 0
     learn, epochs = EncoderLearner.learn, []
 
-    def killed_once(self, pictures, targets, epoch):
+    def killed_once(self, batch, epoch):
         epochs.append(epoch)
         if epochs.count(1) == 2:
             raise KeyboardInterrupt
-        return learn(self, pictures, targets, epoch)
+        return learn(self, batch, epoch)
 
     monkeypatch.setattr(EncoderLearner, "learn", killed_once)
     assert [run(*command, tmp_path / "cut") for _ in range(2)] == [130, 0]
