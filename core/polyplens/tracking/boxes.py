@@ -23,9 +23,9 @@ def clipped(box: Box, field: PixelBox) -> Box:
     return as_box(np.reshape(box, (2, 2)).clip(field[:2], field[2:]).flat)
 
 
-def centred_in(box: Box, field: PixelBox) -> bool:
+def centred_in(box: Box, area: Box) -> bool:
     x0, y0, x1, y1 = box
-    left, top, right, bottom = field
+    left, top, right, bottom = area
     return left <= (x0 + x1) / 2 <= right and top <= (y0 + y1) / 2 <= bottom
 
 

@@ -252,7 +252,7 @@ class Tracker:
 
     def _number_for(self, track: _Track, seen: Observation) -> int:
         """The number of an earlier polyp that this one must be, or else a new one."""
-        number = self._recognised(track) or self._lost_nearby(track, seen)
+        number = self._just_here(track) or self._recognised(track) or self._lost_nearby(track, seen)
         if number is None:
             self._last_number += 1
             return self._last_number
@@ -261,6 +261,15 @@ class Tracker:
                 earlier.detection = replace(earlier.detection, track=None)
                 earlier.shown, earlier.appearance = False, None
         return number
+
+    def _just_here(self, track: _Track) -> int | None:
+        """A polyp that was lost a moment ago inside this box, as when it is drawn close."""
+        for each in self._tracks:
+            old = each.detection
+            lost = old.track and not (each.shown or each.adrift) and old.age_s <= _MOMENT_S
+            if lost and centred_in(old.box, track.detection.box):
+                return old.track
+        return None
 
     def _recognised(self, track: _Track) -> int | None:
         if track.appearance is None:
