@@ -1,6 +1,5 @@
 """What a second reading makes of the first: which findings it doubts, and which it adds."""
 
-import math
 from collections.abc import Iterator
 
 import numpy as np
@@ -10,11 +9,11 @@ from polyplens.base.results import box_overlaps
 from polyplens.case.analysis import Analysis
 from polyplens.case.header import Verdict
 from polyplens.tracking.boxes import compare
+from polyplens.tracking.track import LARGEST_GROWTH
 
 _SAME_PLACE = 0.1  # Two models can box one polyp very differently.
 _NEARBY_S = 0.35
 _LONGEST_GAP_S = 1.0
-_LARGEST_GROWTH = math.log(2.5)
 _SURE = 0.6  # From the threshold, 0, to a score of 1. Above this, one frame is enough.
 
 
@@ -57,7 +56,7 @@ def _sightings(boxes: NDArray[np.float32], times_s: NDArray[np.float64]) -> list
         growing = [each for each in growing if times_s[row] - times_s[each[-1]] <= _LONGEST_GAP_S]
         earlier = [each for each in growing if times_s[each[-1]] < times_s[row]]
         distance, growth, size = compare(boxes[[each[-1] for each in earlier]], boxes[[row]])
-        jumps = np.where(growth <= _LARGEST_GROWTH, distance / size, np.inf)
+        jumps = np.where(growth <= LARGEST_GROWTH, distance / size, np.inf)
         if jumps.min(initial=np.inf) <= 1.5:
             earlier[int(jumps.argmin())].append(row)
         else:

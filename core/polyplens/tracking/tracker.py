@@ -1,38 +1,22 @@
-"""Decides which detections a clinician is shown, and which are the same polyp."""
+"""Decides which detections a clinician is shown."""
 
 import math
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 import numpy as np
 
 from polyplens.base.results import Detection, FrameResult, Heatmap, box_overlaps
 from polyplens.models.explain.pam import add_polyp_maps
 from polyplens.models.explain.settings import TAU, Outline
-from polyplens.tracking.appearance import Appearance
 from polyplens.tracking.boxes import centred_in, clipped, compare, without_nested
-from polyplens.tracking.gallery import Gallery
+from polyplens.tracking.identity import Identities
 from polyplens.tracking.motion import Motion
 from polyplens.tracking.observer import Observation
 from polyplens.tracking.smoothing import Smoothing, blend_maps, blend_share, follow
+from polyplens.tracking.track import LARGEST_GROWTH, Track
 
 _FARTHEST_JUMP = 1.0  # In box sizes, from where the camera's motion puts it.
-_LOST_REACH = 0.7  # In views: how far a polyp may be after motion that could not be followed.
-_LARGEST_GROWTH = math.log(2.5)
-_OTHER_TINT = 0.2  # Further apart than this in colour, two looks are not of one polyp.
-_MOMENT_S = 0.5
 _CONFIRMED_S = 0.15  # Over the threshold, before a polyp is held on to.
-
-
-@dataclass
-class _Track:
-    detection: Detection
-    seen_for_s: float = 0.0
-    over_for_s: float | None = None  # How long its own score has been over the threshold.
-    shown: bool = False
-    adrift: bool = False  # The camera's motion was not known at some time since it was last seen.
-    credit_s: float = 0.0  # Earned over the threshold, and spent holding on below it.
-    confirmed: bool = False
-    appearance: Appearance | None = None  # When the detector last saw it.
 
 
 class Tracker:
@@ -48,7 +32,7 @@ class Tracker:
     ) -> None:
         self.threshold, self._outline = threshold, outline
         self._constants = smoothing or Smoothing()
-        self._last_number = 0
+        self._identities = Identities(self._constants.remember_s)
         self.reset()
 
     @property
@@ -61,8 +45,8 @@ class Tracker:
 
     def reset(self) -> None:
         """Forgets the past, as after a seek. The next frame is shown as it is detected."""
-        self._tracks: list[_Track] = []
-        self._gallery = Gallery()
+        self._tracks: list[Track] = []
+        self._identities.forget()
         self._time_s = -math.inf
         self._oam: Heatmap | None = None
 
@@ -132,9 +116,7 @@ class Tracker:
         # The first frame has no past to judge it by.
         known_for_s = 0.0 if math.isfinite(elapsed_s) else constants.confirm_s
         self._tracks += [
-            _Track(
-                replace(new, pam=None), known_for_s, 0.0 if new.score >= self.threshold else None
-            )
+            Track(replace(new, pam=None), known_for_s, 0.0 if new.score >= self.threshold else None)
             for index, new in enumerate(detections)
             if index not in matches.values() and new.score >= least
         ]
@@ -145,8 +127,7 @@ class Tracker:
                     now.score >= self._confident or track.seen_for_s >= constants.confirm_s
                 )
             track.shown &= now.score >= self.threshold and centred_in(now.box, seen.field)
-        for track in (each for each in self._tracks if each.shown):
-            self._identify(track, seen)
+        self._identities.identify(self._tracks, self._time_s, seen)
 
     def _least_score(self, seen: Observation) -> float:
         """On a frame that is hard to judge, faint detections mean nothing. Sure ones still do."""
@@ -154,7 +135,7 @@ class Tracker:
             return self._confident
         return self.threshold if seen.held_back else 0.0
 
-    def _may_hold(self, track: _Track, new: Detection | None) -> bool:
+    def _may_hold(self, track: Track, new: Detection | None) -> bool:
         """A confirmed polyp is held while it is shown, or if it is soon half seen again."""
         if not (track.confirmed and track.credit_s > 0 and track.detection.track):
             return False
@@ -166,7 +147,7 @@ class Tracker:
     def _held(self, detection: Detection) -> Detection:
         return replace(detection, score=max(detection.score, self.threshold))
 
-    def _follow_appearance(self, track: _Track, elapsed_s: float, seen: Observation) -> bool:
+    def _follow_appearance(self, track: Track, elapsed_s: float, seen: Observation) -> bool:
         """Finds a polyp that the detector has lost, by its looks. Says whether it is there."""
         if track.appearance is None or seen.miniature is None or seen.held_back:
             return False
@@ -179,18 +160,7 @@ class Tracker:
         track.adrift, track.over_for_s = False, None
         return True
 
-    def _identify(self, track: _Track, seen: Observation) -> None:
-        """Gives a shown polyp its number, and keeps its looks while the detector is sure of it."""
-        now = track.detection
-        fresh = now.age_s == 0 and track.over_for_s is not None
-        if seen.miniature and (fresh or track.appearance is None):
-            track.appearance = Appearance.of(seen.miniature, now.box)
-        number = now.track or self._number_for(track, seen)
-        track.detection = replace(now, track=number)
-        if track.appearance:
-            self._gallery.note(number, track.appearance, self._time_s)
-
-    def _absorb(self, track: _Track, new: Detection, elapsed_s: float, seen: Observation) -> None:
+    def _absorb(self, track: Track, new: Detection, elapsed_s: float, seen: Observation) -> None:
         constants, old = self._constants, track.detection
         interrupted = old.age_s - elapsed_s > constants.coast_s
         track.seen_for_s = 0.0 if interrupted else track.seen_for_s + elapsed_s
@@ -226,76 +196,14 @@ class Tracker:
         # An established track wins over a faint one that happens to lie nearer.
         standing = np.array([t.detection.score + bool(t.detection.track) for t in self._tracks])
         affinity = box_overlaps(old, new) - 0.5 * distance / size + 0.3 * standing[:, None]
-        affinity[(distance > _FARTHEST_JUMP * size) | (growth > _LARGEST_GROWTH)] = -np.inf
+        affinity[(distance > _FARTHEST_JUMP * size) | (growth > LARGEST_GROWTH)] = -np.inf
         matches = {}
         for column in range(len(detections)):
             for row in np.argsort(-affinity[:, column], kind="stable").tolist():
                 if not np.isfinite(affinity[row, column]):
                     break
-                if self._could_be(self._tracks[row], detections[column], seen):
+                if self._identities.could_be(self._tracks[row], detections[column], seen):
                     matches[row] = column
                     affinity[row] = -np.inf
                     break
         return matches
-
-    def _could_be(self, track: _Track, new: Detection, seen: Observation) -> bool:
-        """A polyp that was lost for a while must come back in its own colours."""
-        if track.shown or track.appearance is None or seen.miniature is None:
-            return True
-        if track.adrift and track.detection.age_s > self._constants.remember_s:
-            return False
-        if (
-            not track.adrift and track.detection.age_s <= _MOMENT_S
-        ):  # Water or a snare recolours it.
-            return True
-        return track.appearance.tint_distance(Appearance.of(seen.miniature, new.box)) <= _OTHER_TINT
-
-    def _number_for(self, track: _Track, seen: Observation) -> int:
-        """The number of an earlier polyp that this one must be, or else a new one."""
-        number = self._just_here(track) or self._recognised(track) or self._lost_nearby(track, seen)
-        if number is None:
-            self._last_number += 1
-            return self._last_number
-        for earlier in self._tracks:
-            if earlier.detection.track == number:
-                earlier.detection = replace(earlier.detection, track=None)
-                earlier.shown, earlier.appearance = False, None
-        return number
-
-    def _just_here(self, track: _Track) -> int | None:
-        """A polyp that was lost a moment ago inside this box, as when it is drawn close."""
-        for each in self._tracks:
-            old = each.detection
-            lost = old.track and not (each.shown or each.adrift) and old.age_s <= _MOMENT_S
-            if lost and centred_in(old.box, track.detection.box):
-                return old.track
-        return None
-
-    def _recognised(self, track: _Track) -> int | None:
-        if track.appearance is None:
-            return None
-        recent_s = self._constants.remember_s
-        elsewhere = {
-            each.detection.track
-            for each in self._tracks
-            if each.shown or (not each.adrift and each.detection.age_s <= recent_s)
-        }
-        return self._gallery.recognise(track.appearance, self._time_s, elsewhere)
-
-    def _lost_nearby(self, track: _Track, seen: Observation) -> int | None:
-        """A polyp of about this size and place that was just lost in a blur or a swing."""
-        lost = [
-            each.detection
-            for each in self._tracks
-            if each.detection.track
-            and each.adrift
-            and 0 < each.detection.age_s <= self._constants.remember_s
-            and self._could_be(each, track.detection, seen)
-        ]
-        if not lost:
-            return None
-        boxes = np.array([each.box for each in lost])
-        distance, growth, _ = compare(boxes, np.array([track.detection.box]))
-        distance[growth > _LARGEST_GROWTH] = np.inf
-        near = distance.min() <= _LOST_REACH * (seen.field[2] - seen.field[0])
-        return lost[int(distance.argmin())].track if near else None
