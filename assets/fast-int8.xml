@@ -1681,7 +1681,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="96" name="Constant_17231" type="Const" version="opset1">
+		<layer id="96" name="Constant_17240" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 120, 1, 1" offset="116952" size="480" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1692,7 +1692,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="97" name="Constant_17232" type="Const" version="opset1">
+		<layer id="97" name="Constant_17241" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 120, 1, 1" offset="117432" size="480" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1703,7 +1703,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="98" name="Constant_17233" type="Const" version="opset1">
+		<layer id="98" name="Constant_17242" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="10372" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1714,7 +1714,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="99" name="Constant_17234" type="Const" version="opset1">
+		<layer id="99" name="Constant_17243" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="117912" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1725,7 +1725,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="100" name="FakeQuantize_17235" type="FakeQuantize" version="opset1">
+		<layer id="100" name="FakeQuantize_17244" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1768,7 +1768,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="101" name="Constant_17237" type="Const" version="opset1">
+		<layer id="101" name="Constant_17246" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 120, 1, 1" offset="117916" size="3840" />
 			<output>
 				<port id="0" precision="I8">
@@ -1779,7 +1779,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="102" name="Convert_17238" type="Convert" version="opset1">
+		<layer id="102" name="Convert_17247" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1798,7 +1798,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="103" name="Constant_17239" type="Const" version="opset1">
+		<layer id="103" name="Constant_17248" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="121756" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1809,7 +1809,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="104" name="Multiply_17240" type="Multiply" version="opset1">
+		<layer id="104" name="Multiply_17249" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1834,7 +1834,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="105" name="Convolution_17241" type="Convolution" version="opset1">
+		<layer id="105" name="Convolution_17250" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1859,7 +1859,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="106" name="Constant_17242" type="Const" version="opset1">
+		<layer id="106" name="Constant_17251" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 32, 1, 1" offset="121884" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1870,7 +1870,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="107" name="Add_17243" type="Add" version="opset1">
+		<layer id="107" name="Add_17252" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2078,7 +2078,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="119" name="Constant_17244" type="Const" version="opset1">
+		<layer id="119" name="Constant_17253" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 120, 1, 1" offset="116952" size="480" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2089,7 +2089,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="120" name="Constant_17245" type="Const" version="opset1">
+		<layer id="120" name="Constant_17254" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 120, 1, 1" offset="137980" size="480" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2100,7 +2100,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="121" name="Constant_17246" type="Const" version="opset1">
+		<layer id="121" name="Constant_17255" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="10372" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2111,7 +2111,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="122" name="Constant_17247" type="Const" version="opset1">
+		<layer id="122" name="Constant_17256" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="117912" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2122,7 +2122,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="123" name="FakeQuantize_17248" type="FakeQuantize" version="opset1">
+		<layer id="123" name="FakeQuantize_17257" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2165,7 +2165,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="124" name="Constant_17250" type="Const" version="opset1">
+		<layer id="124" name="Constant_17259" type="Const" version="opset1">
 			<data element_type="i8" shape="40, 120, 1, 1" offset="138460" size="4800" />
 			<output>
 				<port id="0" precision="I8">
@@ -2176,7 +2176,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="125" name="Convert_17251" type="Convert" version="opset1">
+		<layer id="125" name="Convert_17260" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2195,7 +2195,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="126" name="Constant_17252" type="Const" version="opset1">
+		<layer id="126" name="Constant_17261" type="Const" version="opset1">
 			<data element_type="f32" shape="40, 1, 1, 1" offset="143260" size="160" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2206,7 +2206,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="127" name="Multiply_17253" type="Multiply" version="opset1">
+		<layer id="127" name="Multiply_17262" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2231,7 +2231,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="128" name="Convolution_17254" type="Convolution" version="opset1">
+		<layer id="128" name="Convolution_17263" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2256,7 +2256,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="129" name="Constant_17255" type="Const" version="opset1">
+		<layer id="129" name="Constant_17264" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 40, 1, 1" offset="143420" size="160" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2267,7 +2267,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="130" name="Add_17256" type="Add" version="opset1">
+		<layer id="130" name="Add_17265" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2565,7 +2565,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="146" name="Constant_17257" type="Const" version="opset1">
+		<layer id="146" name="Constant_17266" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 120, 1, 1" offset="116952" size="480" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2576,7 +2576,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="147" name="Constant_17258" type="Const" version="opset1">
+		<layer id="147" name="Constant_17267" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 120, 1, 1" offset="175900" size="480" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2587,7 +2587,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="148" name="Constant_17259" type="Const" version="opset1">
+		<layer id="148" name="Constant_17268" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="10372" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2598,7 +2598,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="149" name="Constant_17260" type="Const" version="opset1">
+		<layer id="149" name="Constant_17269" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="117912" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2609,7 +2609,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="150" name="FakeQuantize_17261" type="FakeQuantize" version="opset1">
+		<layer id="150" name="FakeQuantize_17270" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2652,7 +2652,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="151" name="Constant_17263" type="Const" version="opset1">
+		<layer id="151" name="Constant_17272" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 120, 1, 1" offset="176380" size="3840" />
 			<output>
 				<port id="0" precision="I8">
@@ -2663,7 +2663,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="152" name="Convert_17264" type="Convert" version="opset1">
+		<layer id="152" name="Convert_17273" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2682,7 +2682,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="153" name="Constant_17265" type="Const" version="opset1">
+		<layer id="153" name="Constant_17274" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="180220" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2693,7 +2693,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="154" name="Multiply_17266" type="Multiply" version="opset1">
+		<layer id="154" name="Multiply_17275" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2718,7 +2718,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="155" name="Convolution_17267" type="Convolution" version="opset1">
+		<layer id="155" name="Convolution_17276" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2743,7 +2743,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="156" name="Constant_17268" type="Const" version="opset1">
+		<layer id="156" name="Constant_17277" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 32, 1, 1" offset="180348" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2754,7 +2754,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="157" name="Add_17269" type="Add" version="opset1">
+		<layer id="157" name="Add_17278" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2962,7 +2962,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="169" name="Constant_17270" type="Const" version="opset1">
+		<layer id="169" name="Constant_17279" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 120, 1, 1" offset="116952" size="480" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2973,7 +2973,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="170" name="Constant_17271" type="Const" version="opset1">
+		<layer id="170" name="Constant_17280" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 120, 1, 1" offset="196444" size="480" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2984,7 +2984,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="171" name="Constant_17272" type="Const" version="opset1">
+		<layer id="171" name="Constant_17281" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="10372" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2995,7 +2995,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="172" name="Constant_17273" type="Const" version="opset1">
+		<layer id="172" name="Constant_17282" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="117912" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3006,7 +3006,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="173" name="FakeQuantize_17274" type="FakeQuantize" version="opset1">
+		<layer id="173" name="FakeQuantize_17283" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3049,7 +3049,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="174" name="Constant_17276" type="Const" version="opset1">
+		<layer id="174" name="Constant_17285" type="Const" version="opset1">
 			<data element_type="i8" shape="40, 120, 1, 1" offset="196924" size="4800" />
 			<output>
 				<port id="0" precision="I8">
@@ -3060,7 +3060,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="175" name="Convert_17277" type="Convert" version="opset1">
+		<layer id="175" name="Convert_17286" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3079,7 +3079,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="176" name="Constant_17278" type="Const" version="opset1">
+		<layer id="176" name="Constant_17287" type="Const" version="opset1">
 			<data element_type="f32" shape="40, 1, 1, 1" offset="201724" size="160" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3090,7 +3090,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="177" name="Multiply_17279" type="Multiply" version="opset1">
+		<layer id="177" name="Multiply_17288" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3115,7 +3115,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="178" name="Convolution_17280" type="Convolution" version="opset1">
+		<layer id="178" name="Convolution_17289" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3140,7 +3140,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="179" name="Constant_17281" type="Const" version="opset1">
+		<layer id="179" name="Constant_17290" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 40, 1, 1" offset="201884" size="160" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3151,7 +3151,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="180" name="Add_17282" type="Add" version="opset1">
+		<layer id="180" name="Add_17291" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3419,7 +3419,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="194" name="Constant_17283" type="Const" version="opset1">
+		<layer id="194" name="Constant_17292" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 240, 1, 1" offset="251164" size="960" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3430,7 +3430,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="195" name="Constant_17284" type="Const" version="opset1">
+		<layer id="195" name="Constant_17293" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 240, 1, 1" offset="252124" size="960" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3441,7 +3441,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="196" name="Constant_17285" type="Const" version="opset1">
+		<layer id="196" name="Constant_17294" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="10372" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3452,7 +3452,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="197" name="Constant_17286" type="Const" version="opset1">
+		<layer id="197" name="Constant_17295" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="117912" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3463,7 +3463,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="198" name="FakeQuantize_17287" type="FakeQuantize" version="opset1">
+		<layer id="198" name="FakeQuantize_17296" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3506,7 +3506,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="199" name="Constant_17289" type="Const" version="opset1">
+		<layer id="199" name="Constant_17298" type="Const" version="opset1">
 			<data element_type="i8" shape="80, 240, 1, 1" offset="253084" size="19200" />
 			<output>
 				<port id="0" precision="I8">
@@ -3517,7 +3517,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="200" name="Convert_17290" type="Convert" version="opset1">
+		<layer id="200" name="Convert_17299" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3536,7 +3536,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="201" name="Constant_17291" type="Const" version="opset1">
+		<layer id="201" name="Constant_17300" type="Const" version="opset1">
 			<data element_type="f32" shape="80, 1, 1, 1" offset="272284" size="320" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3547,7 +3547,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="202" name="Multiply_17292" type="Multiply" version="opset1">
+		<layer id="202" name="Multiply_17301" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3572,7 +3572,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="203" name="Convolution_17293" type="Convolution" version="opset1">
+		<layer id="203" name="Convolution_17302" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3597,7 +3597,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="204" name="Constant_17294" type="Const" version="opset1">
+		<layer id="204" name="Constant_17303" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 80, 1, 1" offset="272604" size="320" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3608,7 +3608,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="205" name="Add_17295" type="Add" version="opset1">
+		<layer id="205" name="Add_17304" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3669,7 +3669,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="208" name="Constant_17296" type="Const" version="opset1">
+		<layer id="208" name="Constant_17305" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 80, 1, 1" offset="273244" size="320" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3680,7 +3680,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="209" name="Constant_17297" type="Const" version="opset1">
+		<layer id="209" name="Constant_17306" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 80, 1, 1" offset="273564" size="320" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3691,7 +3691,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="210" name="Constant_17298" type="Const" version="opset1">
+		<layer id="210" name="Constant_17307" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="10372" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3702,7 +3702,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="211" name="Constant_17299" type="Const" version="opset1">
+		<layer id="211" name="Constant_17308" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="117912" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3713,7 +3713,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="212" name="FakeQuantize_17300" type="FakeQuantize" version="opset1">
+		<layer id="212" name="FakeQuantize_17309" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3756,7 +3756,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="213" name="Constant_17302" type="Const" version="opset1">
+		<layer id="213" name="Constant_17311" type="Const" version="opset1">
 			<data element_type="i8" shape="200, 80, 1, 1" offset="273884" size="16000" />
 			<output>
 				<port id="0" precision="I8">
@@ -3767,7 +3767,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="214" name="Convert_17303" type="Convert" version="opset1">
+		<layer id="214" name="Convert_17312" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3786,7 +3786,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="215" name="Constant_17304" type="Const" version="opset1">
+		<layer id="215" name="Constant_17313" type="Const" version="opset1">
 			<data element_type="f32" shape="200, 1, 1, 1" offset="289884" size="800" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3797,7 +3797,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="216" name="Multiply_17305" type="Multiply" version="opset1">
+		<layer id="216" name="Multiply_17314" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3822,7 +3822,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="217" name="Convolution_17306" type="Convolution" version="opset1">
+		<layer id="217" name="Convolution_17315" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3847,7 +3847,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="218" name="Constant_17307" type="Const" version="opset1">
+		<layer id="218" name="Constant_17316" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 200, 1, 1" offset="290684" size="800" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3858,7 +3858,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="219" name="Add_17308" type="Add" version="opset1">
+		<layer id="219" name="Add_17317" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4029,7 +4029,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="228" name="Constant_17309" type="Const" version="opset1">
+		<layer id="228" name="Constant_17318" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 200, 1, 1" offset="300284" size="800" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4040,7 +4040,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="229" name="Constant_17310" type="Const" version="opset1">
+		<layer id="229" name="Constant_17319" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 200, 1, 1" offset="301084" size="800" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4051,7 +4051,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="230" name="Constant_17311" type="Const" version="opset1">
+		<layer id="230" name="Constant_17320" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="10372" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4062,7 +4062,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="231" name="Constant_17312" type="Const" version="opset1">
+		<layer id="231" name="Constant_17321" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="117912" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4073,7 +4073,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="232" name="FakeQuantize_17313" type="FakeQuantize" version="opset1">
+		<layer id="232" name="FakeQuantize_17322" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4116,7 +4116,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="233" name="Constant_17315" type="Const" version="opset1">
+		<layer id="233" name="Constant_17324" type="Const" version="opset1">
 			<data element_type="i8" shape="80, 200, 1, 1" offset="301884" size="16000" />
 			<output>
 				<port id="0" precision="I8">
@@ -4127,7 +4127,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="234" name="Convert_17316" type="Convert" version="opset1">
+		<layer id="234" name="Convert_17325" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4146,7 +4146,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="235" name="Constant_17317" type="Const" version="opset1">
+		<layer id="235" name="Constant_17326" type="Const" version="opset1">
 			<data element_type="f32" shape="80, 1, 1, 1" offset="317884" size="320" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4157,7 +4157,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="236" name="Multiply_17318" type="Multiply" version="opset1">
+		<layer id="236" name="Multiply_17327" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4182,7 +4182,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="237" name="Convolution_17319" type="Convolution" version="opset1">
+		<layer id="237" name="Convolution_17328" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4207,7 +4207,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="238" name="Constant_17320" type="Const" version="opset1">
+		<layer id="238" name="Constant_17329" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 80, 1, 1" offset="318204" size="320" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4218,7 +4218,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="239" name="Add_17321" type="Add" version="opset1">
+		<layer id="239" name="Add_17330" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4304,7 +4304,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="243" name="Constant_17322" type="Const" version="opset1">
+		<layer id="243" name="Constant_17331" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 80, 1, 1" offset="318844" size="320" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4315,7 +4315,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="244" name="Constant_17323" type="Const" version="opset1">
+		<layer id="244" name="Constant_17332" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 80, 1, 1" offset="319164" size="320" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4326,7 +4326,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="245" name="Constant_17324" type="Const" version="opset1">
+		<layer id="245" name="Constant_17333" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="10372" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4337,7 +4337,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="246" name="Constant_17325" type="Const" version="opset1">
+		<layer id="246" name="Constant_17334" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="117912" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4348,7 +4348,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="247" name="FakeQuantize_17326" type="FakeQuantize" version="opset1">
+		<layer id="247" name="FakeQuantize_17335" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4391,7 +4391,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="248" name="Constant_17328" type="Const" version="opset1">
+		<layer id="248" name="Constant_17337" type="Const" version="opset1">
 			<data element_type="i8" shape="184, 80, 1, 1" offset="319484" size="14720" />
 			<output>
 				<port id="0" precision="I8">
@@ -4402,7 +4402,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="249" name="Convert_17329" type="Convert" version="opset1">
+		<layer id="249" name="Convert_17338" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4421,7 +4421,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="250" name="Constant_17330" type="Const" version="opset1">
+		<layer id="250" name="Constant_17339" type="Const" version="opset1">
 			<data element_type="f32" shape="184, 1, 1, 1" offset="334204" size="736" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4432,7 +4432,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="251" name="Multiply_17331" type="Multiply" version="opset1">
+		<layer id="251" name="Multiply_17340" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4457,7 +4457,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="252" name="Convolution_17332" type="Convolution" version="opset1">
+		<layer id="252" name="Convolution_17341" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4482,7 +4482,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="253" name="Constant_17333" type="Const" version="opset1">
+		<layer id="253" name="Constant_17342" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 184, 1, 1" offset="334940" size="736" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4493,7 +4493,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="254" name="Add_17334" type="Add" version="opset1">
+		<layer id="254" name="Add_17343" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4664,7 +4664,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="263" name="Constant_17335" type="Const" version="opset1">
+		<layer id="263" name="Constant_17344" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 184, 1, 1" offset="343772" size="736" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4675,7 +4675,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="264" name="Constant_17336" type="Const" version="opset1">
+		<layer id="264" name="Constant_17345" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 184, 1, 1" offset="344508" size="736" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4686,7 +4686,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="265" name="Constant_17337" type="Const" version="opset1">
+		<layer id="265" name="Constant_17346" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="10372" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4697,7 +4697,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="266" name="Constant_17338" type="Const" version="opset1">
+		<layer id="266" name="Constant_17347" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="117912" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4708,7 +4708,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="267" name="FakeQuantize_17339" type="FakeQuantize" version="opset1">
+		<layer id="267" name="FakeQuantize_17348" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4751,7 +4751,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="268" name="Constant_17341" type="Const" version="opset1">
+		<layer id="268" name="Constant_17350" type="Const" version="opset1">
 			<data element_type="i8" shape="80, 184, 1, 1" offset="345244" size="14720" />
 			<output>
 				<port id="0" precision="I8">
@@ -4762,7 +4762,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="269" name="Convert_17342" type="Convert" version="opset1">
+		<layer id="269" name="Convert_17351" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4781,7 +4781,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="270" name="Constant_17343" type="Const" version="opset1">
+		<layer id="270" name="Constant_17352" type="Const" version="opset1">
 			<data element_type="f32" shape="80, 1, 1, 1" offset="359964" size="320" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4792,7 +4792,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="271" name="Multiply_17344" type="Multiply" version="opset1">
+		<layer id="271" name="Multiply_17353" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4817,7 +4817,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="272" name="Convolution_17345" type="Convolution" version="opset1">
+		<layer id="272" name="Convolution_17354" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4842,7 +4842,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="273" name="Constant_17346" type="Const" version="opset1">
+		<layer id="273" name="Constant_17355" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 80, 1, 1" offset="360284" size="320" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4853,7 +4853,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="274" name="Add_17347" type="Add" version="opset1">
+		<layer id="274" name="Add_17356" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4939,7 +4939,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="278" name="Constant_17348" type="Const" version="opset1">
+		<layer id="278" name="Constant_17357" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 80, 1, 1" offset="360924" size="320" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4950,7 +4950,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="279" name="Constant_17349" type="Const" version="opset1">
+		<layer id="279" name="Constant_17358" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 80, 1, 1" offset="361244" size="320" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4961,7 +4961,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="280" name="Constant_17350" type="Const" version="opset1">
+		<layer id="280" name="Constant_17359" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="10372" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4972,7 +4972,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="281" name="Constant_17351" type="Const" version="opset1">
+		<layer id="281" name="Constant_17360" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="117912" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4983,7 +4983,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="282" name="FakeQuantize_17352" type="FakeQuantize" version="opset1">
+		<layer id="282" name="FakeQuantize_17361" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5026,7 +5026,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="283" name="Constant_17354" type="Const" version="opset1">
+		<layer id="283" name="Constant_17363" type="Const" version="opset1">
 			<data element_type="i8" shape="184, 80, 1, 1" offset="361564" size="14720" />
 			<output>
 				<port id="0" precision="I8">
@@ -5037,7 +5037,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="284" name="Convert_17355" type="Convert" version="opset1">
+		<layer id="284" name="Convert_17364" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5056,7 +5056,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="285" name="Constant_17356" type="Const" version="opset1">
+		<layer id="285" name="Constant_17365" type="Const" version="opset1">
 			<data element_type="f32" shape="184, 1, 1, 1" offset="376284" size="736" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5067,7 +5067,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="286" name="Multiply_17357" type="Multiply" version="opset1">
+		<layer id="286" name="Multiply_17366" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5092,7 +5092,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="287" name="Convolution_17358" type="Convolution" version="opset1">
+		<layer id="287" name="Convolution_17367" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5117,7 +5117,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="288" name="Constant_17359" type="Const" version="opset1">
+		<layer id="288" name="Constant_17368" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 184, 1, 1" offset="377020" size="736" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5128,7 +5128,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="289" name="Add_17360" type="Add" version="opset1">
+		<layer id="289" name="Add_17369" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5299,7 +5299,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="298" name="Constant_17361" type="Const" version="opset1">
+		<layer id="298" name="Constant_17370" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 184, 1, 1" offset="385852" size="736" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5310,7 +5310,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="299" name="Constant_17362" type="Const" version="opset1">
+		<layer id="299" name="Constant_17371" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 184, 1, 1" offset="386588" size="736" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5321,7 +5321,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="300" name="Constant_17363" type="Const" version="opset1">
+		<layer id="300" name="Constant_17372" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="10372" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5332,7 +5332,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="301" name="Constant_17364" type="Const" version="opset1">
+		<layer id="301" name="Constant_17373" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="117912" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5343,7 +5343,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="302" name="FakeQuantize_17365" type="FakeQuantize" version="opset1">
+		<layer id="302" name="FakeQuantize_17374" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5386,7 +5386,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="303" name="Constant_17367" type="Const" version="opset1">
+		<layer id="303" name="Constant_17376" type="Const" version="opset1">
 			<data element_type="i8" shape="80, 184, 1, 1" offset="387324" size="14720" />
 			<output>
 				<port id="0" precision="I8">
@@ -5397,7 +5397,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="304" name="Convert_17368" type="Convert" version="opset1">
+		<layer id="304" name="Convert_17377" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5416,7 +5416,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="305" name="Constant_17369" type="Const" version="opset1">
+		<layer id="305" name="Constant_17378" type="Const" version="opset1">
 			<data element_type="f32" shape="80, 1, 1, 1" offset="402044" size="320" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5427,7 +5427,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="306" name="Multiply_17370" type="Multiply" version="opset1">
+		<layer id="306" name="Multiply_17379" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5452,7 +5452,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="307" name="Convolution_17371" type="Convolution" version="opset1">
+		<layer id="307" name="Convolution_17380" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5477,7 +5477,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="308" name="Constant_17372" type="Const" version="opset1">
+		<layer id="308" name="Constant_17381" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 80, 1, 1" offset="402364" size="320" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5488,7 +5488,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="309" name="Add_17373" type="Add" version="opset1">
+		<layer id="309" name="Add_17382" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5574,7 +5574,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="313" name="Constant_17374" type="Const" version="opset1">
+		<layer id="313" name="Constant_17383" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 80, 1, 1" offset="403004" size="320" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5585,7 +5585,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="314" name="Constant_17375" type="Const" version="opset1">
+		<layer id="314" name="Constant_17384" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 80, 1, 1" offset="403324" size="320" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5596,7 +5596,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="315" name="Constant_17376" type="Const" version="opset1">
+		<layer id="315" name="Constant_17385" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="10372" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5607,7 +5607,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="316" name="Constant_17377" type="Const" version="opset1">
+		<layer id="316" name="Constant_17386" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="117912" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5618,7 +5618,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="317" name="FakeQuantize_17378" type="FakeQuantize" version="opset1">
+		<layer id="317" name="FakeQuantize_17387" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5661,7 +5661,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="318" name="Constant_17380" type="Const" version="opset1">
+		<layer id="318" name="Constant_17389" type="Const" version="opset1">
 			<data element_type="i8" shape="480, 80, 1, 1" offset="403644" size="38400" />
 			<output>
 				<port id="0" precision="I8">
@@ -5672,7 +5672,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="319" name="Convert_17381" type="Convert" version="opset1">
+		<layer id="319" name="Convert_17390" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5691,7 +5691,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="320" name="Constant_17382" type="Const" version="opset1">
+		<layer id="320" name="Constant_17391" type="Const" version="opset1">
 			<data element_type="f32" shape="480, 1, 1, 1" offset="442044" size="1920" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5702,7 +5702,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="321" name="Multiply_17383" type="Multiply" version="opset1">
+		<layer id="321" name="Multiply_17392" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5727,7 +5727,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="322" name="Convolution_17384" type="Convolution" version="opset1">
+		<layer id="322" name="Convolution_17393" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5752,7 +5752,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="323" name="Constant_17385" type="Const" version="opset1">
+		<layer id="323" name="Constant_17394" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 480, 1, 1" offset="443964" size="1920" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5763,7 +5763,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="324" name="Add_17386" type="Add" version="opset1">
+		<layer id="324" name="Add_17395" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5964,7 +5964,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="335" name="Constant_17387" type="Const" version="opset1">
+		<layer id="335" name="Constant_17396" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 480, 1, 1" offset="467004" size="1920" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5975,7 +5975,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="336" name="Constant_17388" type="Const" version="opset1">
+		<layer id="336" name="Constant_17397" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 480, 1, 1" offset="468924" size="1920" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5986,7 +5986,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="337" name="Constant_17389" type="Const" version="opset1">
+		<layer id="337" name="Constant_17398" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="10372" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5997,7 +5997,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="338" name="Constant_17390" type="Const" version="opset1">
+		<layer id="338" name="Constant_17399" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="117912" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6008,7 +6008,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="339" name="FakeQuantize_17391" type="FakeQuantize" version="opset1">
+		<layer id="339" name="FakeQuantize_17400" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6051,7 +6051,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="340" name="Constant_17393" type="Const" version="opset1">
+		<layer id="340" name="Constant_17402" type="Const" version="opset1">
 			<data element_type="i8" shape="120, 480, 1, 1" offset="470844" size="57600" />
 			<output>
 				<port id="0" precision="I8">
@@ -6062,7 +6062,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="341" name="Convert_17394" type="Convert" version="opset1">
+		<layer id="341" name="Convert_17403" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6081,7 +6081,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="342" name="Constant_17395" type="Const" version="opset1">
+		<layer id="342" name="Constant_17404" type="Const" version="opset1">
 			<data element_type="f32" shape="120, 1, 1, 1" offset="528444" size="480" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6092,7 +6092,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="343" name="Multiply_17396" type="Multiply" version="opset1">
+		<layer id="343" name="Multiply_17405" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6117,7 +6117,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="344" name="Convolution_17397" type="Convolution" version="opset1">
+		<layer id="344" name="Convolution_17406" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6142,7 +6142,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="345" name="Constant_17398" type="Const" version="opset1">
+		<layer id="345" name="Constant_17407" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 120, 1, 1" offset="528924" size="480" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6153,7 +6153,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="346" name="Add_17399" type="Add" version="opset1">
+		<layer id="346" name="Add_17408" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6232,7 +6232,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="350" name="Constant_17400" type="Const" version="opset1">
+		<layer id="350" name="Constant_17409" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 120, 1, 1" offset="116952" size="480" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6243,7 +6243,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="351" name="Constant_17401" type="Const" version="opset1">
+		<layer id="351" name="Constant_17410" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 120, 1, 1" offset="529884" size="480" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6254,7 +6254,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="352" name="Constant_17402" type="Const" version="opset1">
+		<layer id="352" name="Constant_17411" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="10372" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6265,7 +6265,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="353" name="Constant_17403" type="Const" version="opset1">
+		<layer id="353" name="Constant_17412" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="117912" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6276,7 +6276,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="354" name="FakeQuantize_17404" type="FakeQuantize" version="opset1">
+		<layer id="354" name="FakeQuantize_17413" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6319,7 +6319,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="355" name="Constant_17406" type="Const" version="opset1">
+		<layer id="355" name="Constant_17415" type="Const" version="opset1">
 			<data element_type="i8" shape="480, 120, 1, 1" offset="530364" size="57600" />
 			<output>
 				<port id="0" precision="I8">
@@ -6330,7 +6330,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="356" name="Convert_17407" type="Convert" version="opset1">
+		<layer id="356" name="Convert_17416" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6349,7 +6349,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="357" name="Constant_17408" type="Const" version="opset1">
+		<layer id="357" name="Constant_17417" type="Const" version="opset1">
 			<data element_type="f32" shape="480, 1, 1, 1" offset="587964" size="1920" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6360,7 +6360,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="358" name="Multiply_17409" type="Multiply" version="opset1">
+		<layer id="358" name="Multiply_17418" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6385,7 +6385,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="359" name="Convolution_17410" type="Convolution" version="opset1">
+		<layer id="359" name="Convolution_17419" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6410,7 +6410,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="360" name="Constant_17411" type="Const" version="opset1">
+		<layer id="360" name="Constant_17420" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 480, 1, 1" offset="589884" size="1920" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6421,7 +6421,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="361" name="Add_17412" type="Add" version="opset1">
+		<layer id="361" name="Add_17421" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6539,7 +6539,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="368" name="Constant_17413" type="Const" version="opset1">
+		<layer id="368" name="Constant_17422" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 480, 1, 1" offset="593724" size="1920" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6550,7 +6550,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="369" name="Constant_17414" type="Const" version="opset1">
+		<layer id="369" name="Constant_17423" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 480, 1, 1" offset="595644" size="1920" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6561,7 +6561,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="370" name="Constant_17415" type="Const" version="opset1">
+		<layer id="370" name="Constant_17424" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="10372" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6572,7 +6572,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="371" name="Constant_17416" type="Const" version="opset1">
+		<layer id="371" name="Constant_17425" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="117912" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6583,7 +6583,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="372" name="FakeQuantize_17417" type="FakeQuantize" version="opset1">
+		<layer id="372" name="FakeQuantize_17426" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6626,7 +6626,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="373" name="Constant_17419" type="Const" version="opset1">
+		<layer id="373" name="Constant_17428" type="Const" version="opset1">
 			<data element_type="i8" shape="112, 480, 1, 1" offset="597564" size="53760" />
 			<output>
 				<port id="0" precision="I8">
@@ -6637,7 +6637,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="374" name="Convert_17420" type="Convert" version="opset1">
+		<layer id="374" name="Convert_17429" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6656,7 +6656,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="375" name="Constant_17421" type="Const" version="opset1">
+		<layer id="375" name="Constant_17430" type="Const" version="opset1">
 			<data element_type="f32" shape="112, 1, 1, 1" offset="651324" size="448" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6667,7 +6667,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="376" name="Multiply_17422" type="Multiply" version="opset1">
+		<layer id="376" name="Multiply_17431" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6692,7 +6692,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="377" name="Convolution_17423" type="Convolution" version="opset1">
+		<layer id="377" name="Convolution_17432" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6717,7 +6717,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="378" name="Constant_17424" type="Const" version="opset1">
+		<layer id="378" name="Constant_17433" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 112, 1, 1" offset="651772" size="448" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6728,7 +6728,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="379" name="Add_17425" type="Add" version="opset1">
+		<layer id="379" name="Add_17434" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6789,7 +6789,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="382" name="Constant_17426" type="Const" version="opset1">
+		<layer id="382" name="Constant_17435" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 112, 1, 1" offset="652668" size="448" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6800,7 +6800,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="383" name="Constant_17427" type="Const" version="opset1">
+		<layer id="383" name="Constant_17436" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 112, 1, 1" offset="653116" size="448" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6811,7 +6811,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="384" name="Constant_17428" type="Const" version="opset1">
+		<layer id="384" name="Constant_17437" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="10372" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6822,7 +6822,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="385" name="Constant_17429" type="Const" version="opset1">
+		<layer id="385" name="Constant_17438" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="117912" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6833,7 +6833,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="386" name="FakeQuantize_17430" type="FakeQuantize" version="opset1">
+		<layer id="386" name="FakeQuantize_17439" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6876,7 +6876,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="387" name="Constant_17432" type="Const" version="opset1">
+		<layer id="387" name="Constant_17441" type="Const" version="opset1">
 			<data element_type="i8" shape="672, 112, 1, 1" offset="653564" size="75264" />
 			<output>
 				<port id="0" precision="I8">
@@ -6887,7 +6887,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="388" name="Convert_17433" type="Convert" version="opset1">
+		<layer id="388" name="Convert_17442" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6906,7 +6906,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="389" name="Constant_17434" type="Const" version="opset1">
+		<layer id="389" name="Constant_17443" type="Const" version="opset1">
 			<data element_type="f32" shape="672, 1, 1, 1" offset="728828" size="2688" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6917,7 +6917,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="390" name="Multiply_17435" type="Multiply" version="opset1">
+		<layer id="390" name="Multiply_17444" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6942,7 +6942,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="391" name="Convolution_17436" type="Convolution" version="opset1">
+		<layer id="391" name="Convolution_17445" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6967,7 +6967,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="392" name="Constant_17437" type="Const" version="opset1">
+		<layer id="392" name="Constant_17446" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 672, 1, 1" offset="731516" size="2688" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6978,7 +6978,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="393" name="Add_17438" type="Add" version="opset1">
+		<layer id="393" name="Add_17447" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7179,7 +7179,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="404" name="Constant_17439" type="Const" version="opset1">
+		<layer id="404" name="Constant_17448" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 672, 1, 1" offset="763772" size="2688" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7190,7 +7190,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="405" name="Constant_17440" type="Const" version="opset1">
+		<layer id="405" name="Constant_17449" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 672, 1, 1" offset="766460" size="2688" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7201,7 +7201,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="406" name="Constant_17441" type="Const" version="opset1">
+		<layer id="406" name="Constant_17450" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="10372" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7212,7 +7212,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="407" name="Constant_17442" type="Const" version="opset1">
+		<layer id="407" name="Constant_17451" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="117912" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7223,7 +7223,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="408" name="FakeQuantize_17443" type="FakeQuantize" version="opset1">
+		<layer id="408" name="FakeQuantize_17452" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7266,7 +7266,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="409" name="Constant_17445" type="Const" version="opset1">
+		<layer id="409" name="Constant_17454" type="Const" version="opset1">
 			<data element_type="i8" shape="168, 672, 1, 1" offset="769148" size="112896" />
 			<output>
 				<port id="0" precision="I8">
@@ -7277,7 +7277,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="410" name="Convert_17446" type="Convert" version="opset1">
+		<layer id="410" name="Convert_17455" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7296,7 +7296,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="411" name="Constant_17447" type="Const" version="opset1">
+		<layer id="411" name="Constant_17456" type="Const" version="opset1">
 			<data element_type="f32" shape="168, 1, 1, 1" offset="882044" size="672" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7307,7 +7307,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="412" name="Multiply_17448" type="Multiply" version="opset1">
+		<layer id="412" name="Multiply_17457" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7332,7 +7332,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="413" name="Convolution_17449" type="Convolution" version="opset1">
+		<layer id="413" name="Convolution_17458" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7357,7 +7357,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="414" name="Constant_17450" type="Const" version="opset1">
+		<layer id="414" name="Constant_17459" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 168, 1, 1" offset="882716" size="672" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7368,7 +7368,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="415" name="Add_17451" type="Add" version="opset1">
+		<layer id="415" name="Add_17460" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7447,7 +7447,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="419" name="Constant_17452" type="Const" version="opset1">
+		<layer id="419" name="Constant_17461" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 168, 1, 1" offset="884060" size="672" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7458,7 +7458,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="420" name="Constant_17453" type="Const" version="opset1">
+		<layer id="420" name="Constant_17462" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 168, 1, 1" offset="884732" size="672" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7469,7 +7469,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="421" name="Constant_17454" type="Const" version="opset1">
+		<layer id="421" name="Constant_17463" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="10372" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7480,7 +7480,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="422" name="Constant_17455" type="Const" version="opset1">
+		<layer id="422" name="Constant_17464" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="117912" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7491,7 +7491,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="423" name="FakeQuantize_17456" type="FakeQuantize" version="opset1">
+		<layer id="423" name="FakeQuantize_17465" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7534,7 +7534,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="424" name="Constant_17458" type="Const" version="opset1">
+		<layer id="424" name="Constant_17467" type="Const" version="opset1">
 			<data element_type="i8" shape="672, 168, 1, 1" offset="885404" size="112896" />
 			<output>
 				<port id="0" precision="I8">
@@ -7545,7 +7545,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="425" name="Convert_17459" type="Convert" version="opset1">
+		<layer id="425" name="Convert_17468" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7564,7 +7564,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="426" name="Constant_17460" type="Const" version="opset1">
+		<layer id="426" name="Constant_17469" type="Const" version="opset1">
 			<data element_type="f32" shape="672, 1, 1, 1" offset="998300" size="2688" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7575,7 +7575,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="427" name="Multiply_17461" type="Multiply" version="opset1">
+		<layer id="427" name="Multiply_17470" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7600,7 +7600,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="428" name="Convolution_17462" type="Convolution" version="opset1">
+		<layer id="428" name="Convolution_17471" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7625,7 +7625,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="429" name="Constant_17463" type="Const" version="opset1">
+		<layer id="429" name="Constant_17472" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 672, 1, 1" offset="1000988" size="2688" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7636,7 +7636,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="430" name="Add_17464" type="Add" version="opset1">
+		<layer id="430" name="Add_17473" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7754,7 +7754,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="437" name="Constant_17465" type="Const" version="opset1">
+		<layer id="437" name="Constant_17474" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 672, 1, 1" offset="1006364" size="2688" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7765,7 +7765,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="438" name="Constant_17466" type="Const" version="opset1">
+		<layer id="438" name="Constant_17475" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 672, 1, 1" offset="1009052" size="2688" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7776,7 +7776,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="439" name="Constant_17467" type="Const" version="opset1">
+		<layer id="439" name="Constant_17476" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="10372" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7787,7 +7787,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="440" name="Constant_17468" type="Const" version="opset1">
+		<layer id="440" name="Constant_17477" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="117912" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7798,7 +7798,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="441" name="FakeQuantize_17469" type="FakeQuantize" version="opset1">
+		<layer id="441" name="FakeQuantize_17478" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7841,7 +7841,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="442" name="Constant_17471" type="Const" version="opset1">
+		<layer id="442" name="Constant_17480" type="Const" version="opset1">
 			<data element_type="i8" shape="112, 672, 1, 1" offset="1011740" size="75264" />
 			<output>
 				<port id="0" precision="I8">
@@ -7852,7 +7852,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="443" name="Convert_17472" type="Convert" version="opset1">
+		<layer id="443" name="Convert_17481" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7871,7 +7871,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="444" name="Constant_17473" type="Const" version="opset1">
+		<layer id="444" name="Constant_17482" type="Const" version="opset1">
 			<data element_type="f32" shape="112, 1, 1, 1" offset="1087004" size="448" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7882,7 +7882,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="445" name="Multiply_17474" type="Multiply" version="opset1">
+		<layer id="445" name="Multiply_17483" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7907,7 +7907,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="446" name="Convolution_17475" type="Convolution" version="opset1">
+		<layer id="446" name="Convolution_17484" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7932,7 +7932,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="447" name="Constant_17476" type="Const" version="opset1">
+		<layer id="447" name="Constant_17485" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 112, 1, 1" offset="1087452" size="448" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7943,7 +7943,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="448" name="Add_17477" type="Add" version="opset1">
+		<layer id="448" name="Add_17486" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8029,7 +8029,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="452" name="Constant_17478" type="Const" version="opset1">
+		<layer id="452" name="Constant_17487" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 112, 1, 1" offset="1088348" size="448" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8040,7 +8040,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="453" name="Constant_17479" type="Const" version="opset1">
+		<layer id="453" name="Constant_17488" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 112, 1, 1" offset="1088796" size="448" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8051,7 +8051,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="454" name="Constant_17480" type="Const" version="opset1">
+		<layer id="454" name="Constant_17489" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="10372" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8062,7 +8062,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="455" name="Constant_17481" type="Const" version="opset1">
+		<layer id="455" name="Constant_17490" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="117912" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8073,7 +8073,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="456" name="FakeQuantize_17482" type="FakeQuantize" version="opset1">
+		<layer id="456" name="FakeQuantize_17491" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8116,7 +8116,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="457" name="Constant_17484" type="Const" version="opset1">
+		<layer id="457" name="Constant_17493" type="Const" version="opset1">
 			<data element_type="i8" shape="672, 112, 1, 1" offset="1089244" size="75264" />
 			<output>
 				<port id="0" precision="I8">
@@ -8127,7 +8127,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="458" name="Convert_17485" type="Convert" version="opset1">
+		<layer id="458" name="Convert_17494" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8146,7 +8146,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="459" name="Constant_17486" type="Const" version="opset1">
+		<layer id="459" name="Constant_17495" type="Const" version="opset1">
 			<data element_type="f32" shape="672, 1, 1, 1" offset="1164508" size="2688" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8157,7 +8157,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="460" name="Multiply_17487" type="Multiply" version="opset1">
+		<layer id="460" name="Multiply_17496" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8182,7 +8182,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="461" name="Convolution_17488" type="Convolution" version="opset1">
+		<layer id="461" name="Convolution_17497" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8207,7 +8207,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="462" name="Constant_17489" type="Const" version="opset1">
+		<layer id="462" name="Constant_17498" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 672, 1, 1" offset="1167196" size="2688" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8218,7 +8218,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="463" name="Add_17490" type="Add" version="opset1">
+		<layer id="463" name="Add_17499" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8419,7 +8419,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="474" name="Constant_17491" type="Const" version="opset1">
+		<layer id="474" name="Constant_17500" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 672, 1, 1" offset="1242460" size="2688" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8430,7 +8430,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="475" name="Constant_17492" type="Const" version="opset1">
+		<layer id="475" name="Constant_17501" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 672, 1, 1" offset="1245148" size="2688" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8441,7 +8441,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="476" name="Constant_17493" type="Const" version="opset1">
+		<layer id="476" name="Constant_17502" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="10372" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8452,7 +8452,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="477" name="Constant_17494" type="Const" version="opset1">
+		<layer id="477" name="Constant_17503" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="117912" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8463,7 +8463,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="478" name="FakeQuantize_17495" type="FakeQuantize" version="opset1">
+		<layer id="478" name="FakeQuantize_17504" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8506,7 +8506,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="479" name="Constant_17497" type="Const" version="opset1">
+		<layer id="479" name="Constant_17506" type="Const" version="opset1">
 			<data element_type="i8" shape="168, 672, 1, 1" offset="1247836" size="112896" />
 			<output>
 				<port id="0" precision="I8">
@@ -8517,7 +8517,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="480" name="Convert_17498" type="Convert" version="opset1">
+		<layer id="480" name="Convert_17507" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8536,7 +8536,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="481" name="Constant_17499" type="Const" version="opset1">
+		<layer id="481" name="Constant_17508" type="Const" version="opset1">
 			<data element_type="f32" shape="168, 1, 1, 1" offset="1360732" size="672" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8547,7 +8547,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="482" name="Multiply_17500" type="Multiply" version="opset1">
+		<layer id="482" name="Multiply_17509" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8572,7 +8572,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="483" name="Convolution_17501" type="Convolution" version="opset1">
+		<layer id="483" name="Convolution_17510" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8597,7 +8597,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="484" name="Constant_17502" type="Const" version="opset1">
+		<layer id="484" name="Constant_17511" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 168, 1, 1" offset="1361404" size="672" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8608,7 +8608,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="485" name="Add_17503" type="Add" version="opset1">
+		<layer id="485" name="Add_17512" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8687,7 +8687,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="489" name="Constant_17504" type="Const" version="opset1">
+		<layer id="489" name="Constant_17513" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 168, 1, 1" offset="884060" size="672" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8698,7 +8698,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="490" name="Constant_17505" type="Const" version="opset1">
+		<layer id="490" name="Constant_17514" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 168, 1, 1" offset="1362748" size="672" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8709,7 +8709,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="491" name="Constant_17506" type="Const" version="opset1">
+		<layer id="491" name="Constant_17515" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="10372" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8720,7 +8720,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="492" name="Constant_17507" type="Const" version="opset1">
+		<layer id="492" name="Constant_17516" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="117912" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8731,7 +8731,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="493" name="FakeQuantize_17508" type="FakeQuantize" version="opset1">
+		<layer id="493" name="FakeQuantize_17517" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8774,7 +8774,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="494" name="Constant_17510" type="Const" version="opset1">
+		<layer id="494" name="Constant_17519" type="Const" version="opset1">
 			<data element_type="i8" shape="672, 168, 1, 1" offset="1363420" size="112896" />
 			<output>
 				<port id="0" precision="I8">
@@ -8785,7 +8785,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="495" name="Convert_17511" type="Convert" version="opset1">
+		<layer id="495" name="Convert_17520" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8804,7 +8804,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="496" name="Constant_17512" type="Const" version="opset1">
+		<layer id="496" name="Constant_17521" type="Const" version="opset1">
 			<data element_type="f32" shape="672, 1, 1, 1" offset="1476316" size="2688" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8815,7 +8815,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="497" name="Multiply_17513" type="Multiply" version="opset1">
+		<layer id="497" name="Multiply_17522" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8840,7 +8840,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="498" name="Convolution_17514" type="Convolution" version="opset1">
+		<layer id="498" name="Convolution_17523" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8865,7 +8865,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="499" name="Constant_17515" type="Const" version="opset1">
+		<layer id="499" name="Constant_17524" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 672, 1, 1" offset="1479004" size="2688" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8876,7 +8876,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="500" name="Add_17516" type="Add" version="opset1">
+		<layer id="500" name="Add_17525" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8994,7 +8994,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="507" name="Constant_17517" type="Const" version="opset1">
+		<layer id="507" name="Constant_17526" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 672, 1, 1" offset="1484380" size="2688" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9005,7 +9005,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="508" name="Constant_17518" type="Const" version="opset1">
+		<layer id="508" name="Constant_17527" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 672, 1, 1" offset="1487068" size="2688" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9016,7 +9016,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="509" name="Constant_17519" type="Const" version="opset1">
+		<layer id="509" name="Constant_17528" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="10372" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9027,7 +9027,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="510" name="Constant_17520" type="Const" version="opset1">
+		<layer id="510" name="Constant_17529" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="117912" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9038,7 +9038,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="511" name="FakeQuantize_17521" type="FakeQuantize" version="opset1">
+		<layer id="511" name="FakeQuantize_17530" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9081,7 +9081,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="512" name="Constant_17523" type="Const" version="opset1">
+		<layer id="512" name="Constant_17532" type="Const" version="opset1">
 			<data element_type="i8" shape="160, 672, 1, 1" offset="1489756" size="107520" />
 			<output>
 				<port id="0" precision="I8">
@@ -9092,7 +9092,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="513" name="Convert_17524" type="Convert" version="opset1">
+		<layer id="513" name="Convert_17533" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9111,7 +9111,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="514" name="Constant_17525" type="Const" version="opset1">
+		<layer id="514" name="Constant_17534" type="Const" version="opset1">
 			<data element_type="f32" shape="160, 1, 1, 1" offset="1597276" size="640" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9122,7 +9122,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="515" name="Multiply_17526" type="Multiply" version="opset1">
+		<layer id="515" name="Multiply_17535" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9147,7 +9147,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="516" name="Convolution_17527" type="Convolution" version="opset1">
+		<layer id="516" name="Convolution_17536" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9172,7 +9172,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="517" name="Constant_17528" type="Const" version="opset1">
+		<layer id="517" name="Constant_17537" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 160, 1, 1" offset="1597916" size="640" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9183,7 +9183,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="518" name="Add_17529" type="Add" version="opset1">
+		<layer id="518" name="Add_17538" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9244,7 +9244,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="521" name="Constant_17530" type="Const" version="opset1">
+		<layer id="521" name="Constant_17539" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 160, 1, 1" offset="1599196" size="640" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9255,7 +9255,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="522" name="Constant_17531" type="Const" version="opset1">
+		<layer id="522" name="Constant_17540" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 160, 1, 1" offset="1599836" size="640" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9266,7 +9266,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="523" name="Constant_17532" type="Const" version="opset1">
+		<layer id="523" name="Constant_17541" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="10372" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9277,7 +9277,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="524" name="Constant_17533" type="Const" version="opset1">
+		<layer id="524" name="Constant_17542" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="117912" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9288,7 +9288,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="525" name="FakeQuantize_17534" type="FakeQuantize" version="opset1">
+		<layer id="525" name="FakeQuantize_17543" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9331,7 +9331,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="526" name="Constant_17536" type="Const" version="opset1">
+		<layer id="526" name="Constant_17545" type="Const" version="opset1">
 			<data element_type="i8" shape="960, 160, 1, 1" offset="1600476" size="153600" />
 			<output>
 				<port id="0" precision="I8">
@@ -9342,7 +9342,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="527" name="Convert_17537" type="Convert" version="opset1">
+		<layer id="527" name="Convert_17546" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9361,7 +9361,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="528" name="Constant_17538" type="Const" version="opset1">
+		<layer id="528" name="Constant_17547" type="Const" version="opset1">
 			<data element_type="f32" shape="960, 1, 1, 1" offset="1754076" size="3840" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9372,7 +9372,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="529" name="Multiply_17539" type="Multiply" version="opset1">
+		<layer id="529" name="Multiply_17548" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9397,7 +9397,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="530" name="Convolution_17540" type="Convolution" version="opset1">
+		<layer id="530" name="Convolution_17549" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9422,7 +9422,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="531" name="Constant_17541" type="Const" version="opset1">
+		<layer id="531" name="Constant_17550" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 960, 1, 1" offset="1757916" size="3840" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9433,7 +9433,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="532" name="Add_17542" type="Add" version="opset1">
+		<layer id="532" name="Add_17551" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9634,7 +9634,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="543" name="Constant_17543" type="Const" version="opset1">
+		<layer id="543" name="Constant_17552" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 960, 1, 1" offset="1865436" size="3840" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9645,7 +9645,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="544" name="Constant_17544" type="Const" version="opset1">
+		<layer id="544" name="Constant_17553" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 960, 1, 1" offset="1869276" size="3840" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9656,7 +9656,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="545" name="Constant_17545" type="Const" version="opset1">
+		<layer id="545" name="Constant_17554" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="10372" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9667,7 +9667,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="546" name="Constant_17546" type="Const" version="opset1">
+		<layer id="546" name="Constant_17555" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="117912" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9678,7 +9678,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="547" name="FakeQuantize_17547" type="FakeQuantize" version="opset1">
+		<layer id="547" name="FakeQuantize_17556" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9721,7 +9721,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="548" name="Constant_17549" type="Const" version="opset1">
+		<layer id="548" name="Constant_17558" type="Const" version="opset1">
 			<data element_type="i8" shape="240, 960, 1, 1" offset="1873116" size="230400" />
 			<output>
 				<port id="0" precision="I8">
@@ -9732,7 +9732,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="549" name="Convert_17550" type="Convert" version="opset1">
+		<layer id="549" name="Convert_17559" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9751,7 +9751,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="550" name="Constant_17551" type="Const" version="opset1">
+		<layer id="550" name="Constant_17560" type="Const" version="opset1">
 			<data element_type="f32" shape="240, 1, 1, 1" offset="2103516" size="960" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9762,7 +9762,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="551" name="Multiply_17552" type="Multiply" version="opset1">
+		<layer id="551" name="Multiply_17561" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9787,7 +9787,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="552" name="Convolution_17553" type="Convolution" version="opset1">
+		<layer id="552" name="Convolution_17562" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9812,7 +9812,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="553" name="Constant_17554" type="Const" version="opset1">
+		<layer id="553" name="Constant_17563" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 240, 1, 1" offset="2104476" size="960" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9823,7 +9823,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="554" name="Add_17555" type="Add" version="opset1">
+		<layer id="554" name="Add_17564" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9902,7 +9902,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="558" name="Constant_17556" type="Const" version="opset1">
+		<layer id="558" name="Constant_17565" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 240, 1, 1" offset="2106396" size="960" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9913,7 +9913,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="559" name="Constant_17557" type="Const" version="opset1">
+		<layer id="559" name="Constant_17566" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 240, 1, 1" offset="2107356" size="960" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9924,7 +9924,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="560" name="Constant_17558" type="Const" version="opset1">
+		<layer id="560" name="Constant_17567" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="10372" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9935,7 +9935,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="561" name="Constant_17559" type="Const" version="opset1">
+		<layer id="561" name="Constant_17568" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="117912" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9946,7 +9946,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="562" name="FakeQuantize_17560" type="FakeQuantize" version="opset1">
+		<layer id="562" name="FakeQuantize_17569" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9989,7 +9989,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="563" name="Constant_17562" type="Const" version="opset1">
+		<layer id="563" name="Constant_17571" type="Const" version="opset1">
 			<data element_type="i8" shape="960, 240, 1, 1" offset="2108316" size="230400" />
 			<output>
 				<port id="0" precision="I8">
@@ -10000,7 +10000,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="564" name="Convert_17563" type="Convert" version="opset1">
+		<layer id="564" name="Convert_17572" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10019,7 +10019,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="565" name="Constant_17564" type="Const" version="opset1">
+		<layer id="565" name="Constant_17573" type="Const" version="opset1">
 			<data element_type="f32" shape="960, 1, 1, 1" offset="2338716" size="3840" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10030,7 +10030,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="566" name="Multiply_17565" type="Multiply" version="opset1">
+		<layer id="566" name="Multiply_17574" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10055,7 +10055,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="567" name="Convolution_17566" type="Convolution" version="opset1">
+		<layer id="567" name="Convolution_17575" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10080,7 +10080,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="568" name="Constant_17567" type="Const" version="opset1">
+		<layer id="568" name="Constant_17576" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 960, 1, 1" offset="2342556" size="3840" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10091,7 +10091,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="569" name="Add_17568" type="Add" version="opset1">
+		<layer id="569" name="Add_17577" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10209,7 +10209,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="576" name="Constant_17569" type="Const" version="opset1">
+		<layer id="576" name="Constant_17578" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 960, 1, 1" offset="2350236" size="3840" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10220,7 +10220,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="577" name="Constant_17570" type="Const" version="opset1">
+		<layer id="577" name="Constant_17579" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 960, 1, 1" offset="2354076" size="3840" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10231,7 +10231,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="578" name="Constant_17571" type="Const" version="opset1">
+		<layer id="578" name="Constant_17580" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="10372" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10242,7 +10242,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="579" name="Constant_17572" type="Const" version="opset1">
+		<layer id="579" name="Constant_17581" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="117912" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10253,7 +10253,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="580" name="FakeQuantize_17573" type="FakeQuantize" version="opset1">
+		<layer id="580" name="FakeQuantize_17582" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10296,7 +10296,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="581" name="Constant_17575" type="Const" version="opset1">
+		<layer id="581" name="Constant_17584" type="Const" version="opset1">
 			<data element_type="i8" shape="160, 960, 1, 1" offset="2357916" size="153600" />
 			<output>
 				<port id="0" precision="I8">
@@ -10307,7 +10307,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="582" name="Convert_17576" type="Convert" version="opset1">
+		<layer id="582" name="Convert_17585" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10326,7 +10326,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="583" name="Constant_17577" type="Const" version="opset1">
+		<layer id="583" name="Constant_17586" type="Const" version="opset1">
 			<data element_type="f32" shape="160, 1, 1, 1" offset="2511516" size="640" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10337,7 +10337,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="584" name="Multiply_17578" type="Multiply" version="opset1">
+		<layer id="584" name="Multiply_17587" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10362,7 +10362,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="585" name="Convolution_17579" type="Convolution" version="opset1">
+		<layer id="585" name="Convolution_17588" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10387,7 +10387,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="586" name="Constant_17580" type="Const" version="opset1">
+		<layer id="586" name="Constant_17589" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 160, 1, 1" offset="2512156" size="640" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10398,7 +10398,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="587" name="Add_17581" type="Add" version="opset1">
+		<layer id="587" name="Add_17590" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10484,7 +10484,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="591" name="Constant_17582" type="Const" version="opset1">
+		<layer id="591" name="Constant_17591" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 160, 1, 1" offset="2513436" size="640" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10495,7 +10495,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="592" name="Constant_17583" type="Const" version="opset1">
+		<layer id="592" name="Constant_17592" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 160, 1, 1" offset="2514076" size="640" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10506,7 +10506,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="593" name="Constant_17584" type="Const" version="opset1">
+		<layer id="593" name="Constant_17593" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="10372" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10517,7 +10517,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="594" name="Constant_17585" type="Const" version="opset1">
+		<layer id="594" name="Constant_17594" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="117912" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10528,7 +10528,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="595" name="FakeQuantize_17586" type="FakeQuantize" version="opset1">
+		<layer id="595" name="FakeQuantize_17595" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10571,7 +10571,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="596" name="Constant_17588" type="Const" version="opset1">
+		<layer id="596" name="Constant_17597" type="Const" version="opset1">
 			<data element_type="i8" shape="960, 160, 1, 1" offset="2514716" size="153600" />
 			<output>
 				<port id="0" precision="I8">
@@ -10582,7 +10582,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="597" name="Convert_17589" type="Convert" version="opset1">
+		<layer id="597" name="Convert_17598" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10601,7 +10601,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="598" name="Constant_17590" type="Const" version="opset1">
+		<layer id="598" name="Constant_17599" type="Const" version="opset1">
 			<data element_type="f32" shape="960, 1, 1, 1" offset="2668316" size="3840" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10612,7 +10612,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="599" name="Multiply_17591" type="Multiply" version="opset1">
+		<layer id="599" name="Multiply_17600" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10637,7 +10637,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="600" name="Convolution_17592" type="Convolution" version="opset1">
+		<layer id="600" name="Convolution_17601" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10662,7 +10662,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="601" name="Constant_17593" type="Const" version="opset1">
+		<layer id="601" name="Constant_17602" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 960, 1, 1" offset="2672156" size="3840" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10673,7 +10673,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="602" name="Add_17594" type="Add" version="opset1">
+		<layer id="602" name="Add_17603" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10874,7 +10874,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="613" name="Constant_17595" type="Const" version="opset1">
+		<layer id="613" name="Constant_17604" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 960, 1, 1" offset="2779676" size="3840" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10885,7 +10885,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="614" name="Constant_17596" type="Const" version="opset1">
+		<layer id="614" name="Constant_17605" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 960, 1, 1" offset="2783516" size="3840" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10896,7 +10896,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="615" name="Constant_17597" type="Const" version="opset1">
+		<layer id="615" name="Constant_17606" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="10372" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10907,7 +10907,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="616" name="Constant_17598" type="Const" version="opset1">
+		<layer id="616" name="Constant_17607" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="117912" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10918,7 +10918,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="617" name="FakeQuantize_17599" type="FakeQuantize" version="opset1">
+		<layer id="617" name="FakeQuantize_17608" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10961,7 +10961,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="618" name="Constant_17601" type="Const" version="opset1">
+		<layer id="618" name="Constant_17610" type="Const" version="opset1">
 			<data element_type="i8" shape="240, 960, 1, 1" offset="2787356" size="230400" />
 			<output>
 				<port id="0" precision="I8">
@@ -10972,7 +10972,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="619" name="Convert_17602" type="Convert" version="opset1">
+		<layer id="619" name="Convert_17611" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10991,7 +10991,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="620" name="Constant_17603" type="Const" version="opset1">
+		<layer id="620" name="Constant_17612" type="Const" version="opset1">
 			<data element_type="f32" shape="240, 1, 1, 1" offset="3017756" size="960" />
 			<output>
 				<port id="0" precision="FP32">
@@ -11002,7 +11002,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="621" name="Multiply_17604" type="Multiply" version="opset1">
+		<layer id="621" name="Multiply_17613" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11027,7 +11027,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="622" name="Convolution_17605" type="Convolution" version="opset1">
+		<layer id="622" name="Convolution_17614" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11052,7 +11052,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="623" name="Constant_17606" type="Const" version="opset1">
+		<layer id="623" name="Constant_17615" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 240, 1, 1" offset="3018716" size="960" />
 			<output>
 				<port id="0" precision="FP32">
@@ -11063,7 +11063,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="624" name="Add_17607" type="Add" version="opset1">
+		<layer id="624" name="Add_17616" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11142,7 +11142,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="628" name="Constant_17608" type="Const" version="opset1">
+		<layer id="628" name="Constant_17617" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 240, 1, 1" offset="2106396" size="960" />
 			<output>
 				<port id="0" precision="FP32">
@@ -11153,7 +11153,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="629" name="Constant_17609" type="Const" version="opset1">
+		<layer id="629" name="Constant_17618" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 240, 1, 1" offset="3020636" size="960" />
 			<output>
 				<port id="0" precision="FP32">
@@ -11164,7 +11164,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="630" name="Constant_17610" type="Const" version="opset1">
+		<layer id="630" name="Constant_17619" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="10372" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -11175,7 +11175,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="631" name="Constant_17611" type="Const" version="opset1">
+		<layer id="631" name="Constant_17620" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="117912" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -11186,7 +11186,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="632" name="FakeQuantize_17612" type="FakeQuantize" version="opset1">
+		<layer id="632" name="FakeQuantize_17621" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11229,7 +11229,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="633" name="Constant_17614" type="Const" version="opset1">
+		<layer id="633" name="Constant_17623" type="Const" version="opset1">
 			<data element_type="i8" shape="960, 240, 1, 1" offset="3021596" size="230400" />
 			<output>
 				<port id="0" precision="I8">
@@ -11240,7 +11240,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="634" name="Convert_17615" type="Convert" version="opset1">
+		<layer id="634" name="Convert_17624" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -11259,7 +11259,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="635" name="Constant_17616" type="Const" version="opset1">
+		<layer id="635" name="Constant_17625" type="Const" version="opset1">
 			<data element_type="f32" shape="960, 1, 1, 1" offset="3251996" size="3840" />
 			<output>
 				<port id="0" precision="FP32">
@@ -11270,7 +11270,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="636" name="Multiply_17617" type="Multiply" version="opset1">
+		<layer id="636" name="Multiply_17626" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11295,7 +11295,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="637" name="Convolution_17618" type="Convolution" version="opset1">
+		<layer id="637" name="Convolution_17627" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11320,7 +11320,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="638" name="Constant_17619" type="Const" version="opset1">
+		<layer id="638" name="Constant_17628" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 960, 1, 1" offset="3255836" size="3840" />
 			<output>
 				<port id="0" precision="FP32">
@@ -11331,7 +11331,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="639" name="Add_17620" type="Add" version="opset1">
+		<layer id="639" name="Add_17629" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11449,7 +11449,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="646" name="Constant_17621" type="Const" version="opset1">
+		<layer id="646" name="Constant_17630" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 960, 1, 1" offset="3263516" size="3840" />
 			<output>
 				<port id="0" precision="FP32">
@@ -11460,7 +11460,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="647" name="Constant_17622" type="Const" version="opset1">
+		<layer id="647" name="Constant_17631" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 960, 1, 1" offset="3267356" size="3840" />
 			<output>
 				<port id="0" precision="FP32">
@@ -11471,7 +11471,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="648" name="Constant_17623" type="Const" version="opset1">
+		<layer id="648" name="Constant_17632" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="10372" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -11482,7 +11482,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="649" name="Constant_17624" type="Const" version="opset1">
+		<layer id="649" name="Constant_17633" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="117912" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -11493,7 +11493,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="650" name="FakeQuantize_17625" type="FakeQuantize" version="opset1">
+		<layer id="650" name="FakeQuantize_17634" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11536,7 +11536,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="651" name="Constant_17627" type="Const" version="opset1">
+		<layer id="651" name="Constant_17636" type="Const" version="opset1">
 			<data element_type="i8" shape="160, 960, 1, 1" offset="3271196" size="153600" />
 			<output>
 				<port id="0" precision="I8">
@@ -11547,7 +11547,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="652" name="Convert_17628" type="Convert" version="opset1">
+		<layer id="652" name="Convert_17637" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -11566,7 +11566,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="653" name="Constant_17629" type="Const" version="opset1">
+		<layer id="653" name="Constant_17638" type="Const" version="opset1">
 			<data element_type="f32" shape="160, 1, 1, 1" offset="3424796" size="640" />
 			<output>
 				<port id="0" precision="FP32">
@@ -11577,7 +11577,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="654" name="Multiply_17630" type="Multiply" version="opset1">
+		<layer id="654" name="Multiply_17639" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11602,7 +11602,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="655" name="Convolution_17631" type="Convolution" version="opset1">
+		<layer id="655" name="Convolution_17640" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11627,7 +11627,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="656" name="Constant_17632" type="Const" version="opset1">
+		<layer id="656" name="Constant_17641" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 160, 1, 1" offset="3425436" size="640" />
 			<output>
 				<port id="0" precision="FP32">
@@ -11638,7 +11638,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="657" name="Add_17633" type="Add" version="opset1">
+		<layer id="657" name="Add_17642" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11724,7 +11724,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="661" name="Constant_17634" type="Const" version="opset1">
+		<layer id="661" name="Constant_17643" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 160, 1, 1" offset="3426716" size="640" />
 			<output>
 				<port id="0" precision="FP32">
@@ -11735,7 +11735,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="662" name="Constant_17635" type="Const" version="opset1">
+		<layer id="662" name="Constant_17644" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 160, 1, 1" offset="3427356" size="640" />
 			<output>
 				<port id="0" precision="FP32">
@@ -11746,7 +11746,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="663" name="Constant_17636" type="Const" version="opset1">
+		<layer id="663" name="Constant_17645" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="10372" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -11757,7 +11757,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="664" name="Constant_17637" type="Const" version="opset1">
+		<layer id="664" name="Constant_17646" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="117912" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -11768,7 +11768,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="665" name="FakeQuantize_17638" type="FakeQuantize" version="opset1">
+		<layer id="665" name="FakeQuantize_17647" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11811,7 +11811,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="666" name="Constant_17640" type="Const" version="opset1">
+		<layer id="666" name="Constant_17649" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 160, 1, 1" offset="3427996" size="20480" />
 			<output>
 				<port id="0" precision="I8">
@@ -11822,7 +11822,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="667" name="Convert_17641" type="Convert" version="opset1">
+		<layer id="667" name="Convert_17650" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -11841,7 +11841,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="668" name="Constant_17642" type="Const" version="opset1">
+		<layer id="668" name="Constant_17651" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="3448476" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -11852,7 +11852,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="669" name="Multiply_17643" type="Multiply" version="opset1">
+		<layer id="669" name="Multiply_17652" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11877,7 +11877,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="670" name="Convolution_17644" type="Convolution" version="opset1">
+		<layer id="670" name="Convolution_17653" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11902,7 +11902,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="671" name="Constant_17645" type="Const" version="opset1">
+		<layer id="671" name="Constant_17654" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 128, 1, 1" offset="3448988" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -11913,7 +11913,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="672" name="Add_17646" type="Add" version="opset1">
+		<layer id="672" name="Add_17655" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11992,7 +11992,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="676" name="Constant_17647" type="Const" version="opset1">
+		<layer id="676" name="Constant_17656" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 128, 1, 1" offset="3450012" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -12003,7 +12003,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="677" name="Constant_17648" type="Const" version="opset1">
+		<layer id="677" name="Constant_17657" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 128, 1, 1" offset="3450524" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -12014,7 +12014,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="678" name="Constant_17649" type="Const" version="opset1">
+		<layer id="678" name="Constant_17658" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="10372" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -12025,7 +12025,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="679" name="Constant_17650" type="Const" version="opset1">
+		<layer id="679" name="Constant_17659" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="117912" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -12036,7 +12036,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="680" name="FakeQuantize_17651" type="FakeQuantize" version="opset1">
+		<layer id="680" name="FakeQuantize_17660" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12079,7 +12079,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="681" name="Constant_17653" type="Const" version="opset1">
+		<layer id="681" name="Constant_17662" type="Const" version="opset1">
 			<data element_type="i8" shape="256, 128, 3, 3" offset="3451036" size="294912" />
 			<output>
 				<port id="0" precision="I8">
@@ -12090,7 +12090,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="682" name="Convert_17654" type="Convert" version="opset1">
+		<layer id="682" name="Convert_17663" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -12109,7 +12109,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="683" name="Constant_17655" type="Const" version="opset1">
+		<layer id="683" name="Constant_17664" type="Const" version="opset1">
 			<data element_type="f32" shape="256, 1, 1, 1" offset="3745948" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -12120,7 +12120,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="684" name="Multiply_17656" type="Multiply" version="opset1">
+		<layer id="684" name="Multiply_17665" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12145,7 +12145,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="685" name="Convolution_17657" type="Convolution" version="opset1">
+		<layer id="685" name="Convolution_17666" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12170,7 +12170,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="686" name="Constant_17658" type="Const" version="opset1">
+		<layer id="686" name="Constant_17667" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 256, 1, 1" offset="3746972" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -12181,7 +12181,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="687" name="Add_17659" type="Add" version="opset1">
+		<layer id="687" name="Add_17668" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12260,7 +12260,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="691" name="Constant_17660" type="Const" version="opset1">
+		<layer id="691" name="Constant_17669" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 256, 1, 1" offset="3749020" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -12271,7 +12271,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="692" name="Constant_17661" type="Const" version="opset1">
+		<layer id="692" name="Constant_17670" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 256, 1, 1" offset="3750044" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -12282,7 +12282,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="693" name="Constant_17662" type="Const" version="opset1">
+		<layer id="693" name="Constant_17671" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="10372" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -12293,7 +12293,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="694" name="Constant_17663" type="Const" version="opset1">
+		<layer id="694" name="Constant_17672" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="117912" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -12304,7 +12304,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="695" name="FakeQuantize_17664" type="FakeQuantize" version="opset1">
+		<layer id="695" name="FakeQuantize_17673" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12347,7 +12347,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="696" name="Constant_17666" type="Const" version="opset1">
+		<layer id="696" name="Constant_17675" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 256, 1, 1" offset="3751068" size="32768" />
 			<output>
 				<port id="0" precision="I8">
@@ -12358,7 +12358,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="697" name="Convert_17667" type="Convert" version="opset1">
+		<layer id="697" name="Convert_17676" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -12377,7 +12377,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="698" name="Constant_17668" type="Const" version="opset1">
+		<layer id="698" name="Constant_17677" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="3783836" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -12388,7 +12388,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="699" name="Multiply_17669" type="Multiply" version="opset1">
+		<layer id="699" name="Multiply_17678" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12413,7 +12413,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="700" name="Convolution_17670" type="Convolution" version="opset1">
+		<layer id="700" name="Convolution_17679" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12438,7 +12438,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="701" name="Constant_17671" type="Const" version="opset1">
+		<layer id="701" name="Constant_17680" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 128, 1, 1" offset="3784348" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -12449,7 +12449,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="702" name="Add_17672" type="Add" version="opset1">
+		<layer id="702" name="Add_17681" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12580,7 +12580,7 @@
 				<port id="0" precision="FP32" names="min_val_cast_2" />
 			</output>
 		</layer>
-		<layer id="710" name="Constant_17673" type="Const" version="opset1">
+		<layer id="710" name="Constant_17682" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 256, 1, 1" offset="3749020" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -12591,7 +12591,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="711" name="Constant_17674" type="Const" version="opset1">
+		<layer id="711" name="Constant_17683" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 256, 1, 1" offset="3750044" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -12602,7 +12602,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="712" name="Constant_17675" type="Const" version="opset1">
+		<layer id="712" name="Constant_17684" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="10372" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -12613,7 +12613,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="713" name="Constant_17676" type="Const" version="opset1">
+		<layer id="713" name="Constant_17685" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="117912" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -12624,7 +12624,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="714" name="FakeQuantize_17677" type="FakeQuantize" version="opset1">
+		<layer id="714" name="FakeQuantize_17686" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12667,7 +12667,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="715" name="Constant_17679" type="Const" version="opset1">
+		<layer id="715" name="Constant_17688" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 256, 1, 1" offset="3785372" size="16384" />
 			<output>
 				<port id="0" precision="I8">
@@ -12678,7 +12678,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="716" name="Convert_17680" type="Convert" version="opset1">
+		<layer id="716" name="Convert_17689" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -12697,7 +12697,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="717" name="Constant_17681" type="Const" version="opset1">
+		<layer id="717" name="Constant_17690" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="3801756" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -12708,7 +12708,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="718" name="Multiply_17682" type="Multiply" version="opset1">
+		<layer id="718" name="Multiply_17691" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12733,7 +12733,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="719" name="Convolution_17683" type="Convolution" version="opset1">
+		<layer id="719" name="Convolution_17692" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12758,7 +12758,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="720" name="Constant_17684" type="Const" version="opset1">
+		<layer id="720" name="Constant_17693" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 64, 1, 1" offset="3802012" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -12769,7 +12769,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="721" name="Add_17685" type="Add" version="opset1">
+		<layer id="721" name="Add_17694" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12903,7 +12903,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="728" name="Constant_17686" type="Const" version="opset1">
+		<layer id="728" name="Constant_17695" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 176, 1, 1" offset="3802540" size="704" />
 			<output>
 				<port id="0" precision="FP32">
@@ -12914,7 +12914,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="729" name="Constant_17687" type="Const" version="opset1">
+		<layer id="729" name="Constant_17696" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 176, 1, 1" offset="3803244" size="704" />
 			<output>
 				<port id="0" precision="FP32">
@@ -12925,7 +12925,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="730" name="Constant_17688" type="Const" version="opset1">
+		<layer id="730" name="Constant_17697" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="10372" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -12936,7 +12936,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="731" name="Constant_17689" type="Const" version="opset1">
+		<layer id="731" name="Constant_17698" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="117912" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -12947,7 +12947,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="732" name="FakeQuantize_17690" type="FakeQuantize" version="opset1">
+		<layer id="732" name="FakeQuantize_17699" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12990,7 +12990,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="733" name="Constant_17692" type="Const" version="opset1">
+		<layer id="733" name="Constant_17701" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 176, 1, 1" offset="3803948" size="11264" />
 			<output>
 				<port id="0" precision="I8">
@@ -13001,7 +13001,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="734" name="Convert_17693" type="Convert" version="opset1">
+		<layer id="734" name="Convert_17702" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -13020,7 +13020,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="735" name="Constant_17694" type="Const" version="opset1">
+		<layer id="735" name="Constant_17703" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="3815212" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -13031,7 +13031,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="736" name="Multiply_17695" type="Multiply" version="opset1">
+		<layer id="736" name="Multiply_17704" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13056,7 +13056,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="737" name="Convolution_17696" type="Convolution" version="opset1">
+		<layer id="737" name="Convolution_17705" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13081,7 +13081,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="738" name="Constant_17697" type="Const" version="opset1">
+		<layer id="738" name="Constant_17706" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 64, 1, 1" offset="3815468" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -13092,7 +13092,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="739" name="Add_17698" type="Add" version="opset1">
+		<layer id="739" name="Add_17707" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13171,7 +13171,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="743" name="Constant_17699" type="Const" version="opset1">
+		<layer id="743" name="Constant_17708" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 64, 1, 1" offset="3815980" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -13182,7 +13182,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="744" name="Constant_17700" type="Const" version="opset1">
+		<layer id="744" name="Constant_17709" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 64, 1, 1" offset="3816236" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -13193,7 +13193,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="745" name="Constant_17701" type="Const" version="opset1">
+		<layer id="745" name="Constant_17710" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="10372" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -13204,7 +13204,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="746" name="Constant_17702" type="Const" version="opset1">
+		<layer id="746" name="Constant_17711" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="117912" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -13215,7 +13215,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="747" name="FakeQuantize_17703" type="FakeQuantize" version="opset1">
+		<layer id="747" name="FakeQuantize_17712" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13258,7 +13258,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="748" name="Constant_17705" type="Const" version="opset1">
+		<layer id="748" name="Constant_17714" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 64, 3, 3" offset="3816492" size="73728" />
 			<output>
 				<port id="0" precision="I8">
@@ -13269,7 +13269,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="749" name="Convert_17706" type="Convert" version="opset1">
+		<layer id="749" name="Convert_17715" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -13288,7 +13288,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="750" name="Constant_17707" type="Const" version="opset1">
+		<layer id="750" name="Constant_17716" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="3890220" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -13299,7 +13299,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="751" name="Multiply_17708" type="Multiply" version="opset1">
+		<layer id="751" name="Multiply_17717" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13324,7 +13324,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="752" name="Convolution_17709" type="Convolution" version="opset1">
+		<layer id="752" name="Convolution_17718" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13349,7 +13349,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="753" name="Constant_17710" type="Const" version="opset1">
+		<layer id="753" name="Constant_17719" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 128, 1, 1" offset="3890732" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -13360,7 +13360,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="754" name="Add_17711" type="Add" version="opset1">
+		<layer id="754" name="Add_17720" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13439,7 +13439,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="758" name="Constant_17712" type="Const" version="opset1">
+		<layer id="758" name="Constant_17721" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 128, 1, 1" offset="3450012" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -13450,7 +13450,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="759" name="Constant_17713" type="Const" version="opset1">
+		<layer id="759" name="Constant_17722" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 128, 1, 1" offset="3891756" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -13461,7 +13461,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="760" name="Constant_17714" type="Const" version="opset1">
+		<layer id="760" name="Constant_17723" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="10372" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -13472,7 +13472,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="761" name="Constant_17715" type="Const" version="opset1">
+		<layer id="761" name="Constant_17724" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="117912" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -13483,7 +13483,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="762" name="FakeQuantize_17716" type="FakeQuantize" version="opset1">
+		<layer id="762" name="FakeQuantize_17725" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13526,7 +13526,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="763" name="Constant_17718" type="Const" version="opset1">
+		<layer id="763" name="Constant_17727" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 128, 1, 1" offset="3892268" size="8192" />
 			<output>
 				<port id="0" precision="I8">
@@ -13537,7 +13537,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="764" name="Convert_17719" type="Convert" version="opset1">
+		<layer id="764" name="Convert_17728" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -13556,7 +13556,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="765" name="Constant_17720" type="Const" version="opset1">
+		<layer id="765" name="Constant_17729" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="3900460" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -13567,7 +13567,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="766" name="Multiply_17721" type="Multiply" version="opset1">
+		<layer id="766" name="Multiply_17730" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13592,7 +13592,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="767" name="Convolution_17722" type="Convolution" version="opset1">
+		<layer id="767" name="Convolution_17731" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13617,7 +13617,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="768" name="Constant_17723" type="Const" version="opset1">
+		<layer id="768" name="Constant_17732" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 64, 1, 1" offset="3900716" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -13628,7 +13628,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="769" name="Add_17724" type="Add" version="opset1">
+		<layer id="769" name="Add_17733" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13759,7 +13759,7 @@
 				<port id="0" precision="FP32" names="min_val_cast_3" />
 			</output>
 		</layer>
-		<layer id="777" name="Constant_17725" type="Const" version="opset1">
+		<layer id="777" name="Constant_17734" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 128, 1, 1" offset="3450012" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -13770,7 +13770,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="778" name="Constant_17726" type="Const" version="opset1">
+		<layer id="778" name="Constant_17735" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 128, 1, 1" offset="3891756" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -13781,7 +13781,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="779" name="Constant_17727" type="Const" version="opset1">
+		<layer id="779" name="Constant_17736" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="10372" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -13792,7 +13792,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="780" name="Constant_17728" type="Const" version="opset1">
+		<layer id="780" name="Constant_17737" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="117912" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -13803,7 +13803,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="781" name="FakeQuantize_17729" type="FakeQuantize" version="opset1">
+		<layer id="781" name="FakeQuantize_17738" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13846,7 +13846,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="782" name="Constant_17731" type="Const" version="opset1">
+		<layer id="782" name="Constant_17740" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 128, 1, 1" offset="3901228" size="4096" />
 			<output>
 				<port id="0" precision="I8">
@@ -13857,7 +13857,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="783" name="Convert_17732" type="Convert" version="opset1">
+		<layer id="783" name="Convert_17741" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -13876,7 +13876,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="784" name="Constant_17733" type="Const" version="opset1">
+		<layer id="784" name="Constant_17742" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="3905324" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -13887,7 +13887,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="785" name="Multiply_17734" type="Multiply" version="opset1">
+		<layer id="785" name="Multiply_17743" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13912,7 +13912,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="786" name="Convolution_17735" type="Convolution" version="opset1">
+		<layer id="786" name="Convolution_17744" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13937,7 +13937,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="787" name="Constant_17736" type="Const" version="opset1">
+		<layer id="787" name="Constant_17745" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 32, 1, 1" offset="3905452" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -13948,7 +13948,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="788" name="Add_17737" type="Add" version="opset1">
+		<layer id="788" name="Add_17746" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14172,7 +14172,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="800" name="Constant_17738" type="Const" version="opset1">
+		<layer id="800" name="Constant_17747" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 32, 1, 1" offset="3915052" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -14183,7 +14183,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="801" name="Constant_17739" type="Const" version="opset1">
+		<layer id="801" name="Constant_17748" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 32, 1, 1" offset="3915180" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -14194,7 +14194,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="802" name="Constant_17740" type="Const" version="opset1">
+		<layer id="802" name="Constant_17749" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="10372" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -14205,7 +14205,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="803" name="Constant_17741" type="Const" version="opset1">
+		<layer id="803" name="Constant_17750" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="117912" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -14216,7 +14216,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="804" name="FakeQuantize_17742" type="FakeQuantize" version="opset1">
+		<layer id="804" name="FakeQuantize_17751" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14259,7 +14259,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="805" name="Constant_17744" type="Const" version="opset1">
+		<layer id="805" name="Constant_17753" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 32, 3, 3" offset="3915308" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -14270,7 +14270,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="806" name="Convert_17745" type="Convert" version="opset1">
+		<layer id="806" name="Convert_17754" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -14289,7 +14289,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="807" name="Constant_17746" type="Const" version="opset1">
+		<layer id="807" name="Constant_17755" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="3933740" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -14300,7 +14300,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="808" name="Multiply_17747" type="Multiply" version="opset1">
+		<layer id="808" name="Multiply_17756" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14325,7 +14325,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="809" name="Convolution_17748" type="Convolution" version="opset1">
+		<layer id="809" name="Convolution_17757" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14350,7 +14350,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="810" name="Constant_17749" type="Const" version="opset1">
+		<layer id="810" name="Constant_17758" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 64, 1, 1" offset="3933996" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -14361,7 +14361,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="811" name="Add_17750" type="Add" version="opset1">
+		<layer id="811" name="Add_17759" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14658,7 +14658,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="826" name="Constant_17751" type="Const" version="opset1">
+		<layer id="826" name="Constant_17760" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 224, 1, 1" offset="3942828" size="896" />
 			<output>
 				<port id="0" precision="FP32">
@@ -14669,7 +14669,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="827" name="Constant_17752" type="Const" version="opset1">
+		<layer id="827" name="Constant_17761" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 224, 1, 1" offset="3943724" size="896" />
 			<output>
 				<port id="0" precision="FP32">
@@ -14680,7 +14680,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="828" name="Constant_17753" type="Const" version="opset1">
+		<layer id="828" name="Constant_17762" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="10372" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -14691,7 +14691,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="829" name="Constant_17754" type="Const" version="opset1">
+		<layer id="829" name="Constant_17763" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="117912" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -14702,7 +14702,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="830" name="FakeQuantize_17755" type="FakeQuantize" version="opset1">
+		<layer id="830" name="FakeQuantize_17764" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14745,7 +14745,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="831" name="Constant_17757" type="Const" version="opset1">
+		<layer id="831" name="Constant_17766" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 224, 3, 3" offset="3944620" size="258048" />
 			<output>
 				<port id="0" precision="I8">
@@ -14756,7 +14756,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="832" name="Convert_17758" type="Convert" version="opset1">
+		<layer id="832" name="Convert_17767" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -14775,7 +14775,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="833" name="Constant_17759" type="Const" version="opset1">
+		<layer id="833" name="Constant_17768" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="4202668" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -14786,7 +14786,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="834" name="Multiply_17760" type="Multiply" version="opset1">
+		<layer id="834" name="Multiply_17769" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14811,7 +14811,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="835" name="Convolution_17761" type="Convolution" version="opset1">
+		<layer id="835" name="Convolution_17770" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14836,7 +14836,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="836" name="Constant_17762" type="Const" version="opset1">
+		<layer id="836" name="Constant_17771" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 128, 1, 1" offset="4203180" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -14847,7 +14847,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="837" name="Add_17763" type="Add" version="opset1">
+		<layer id="837" name="Add_17772" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14963,7 +14963,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="844" name="Constant_17764" type="Const" version="opset1">
+		<layer id="844" name="Constant_17773" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="4204208" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -14971,7 +14971,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="845" name="Constant_17765" type="Const" version="opset1">
+		<layer id="845" name="Constant_17774" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="4204208" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -14979,13 +14979,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="846" name="Constant_18780" type="Const" version="opset1">
+		<layer id="846" name="Constant_18789" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="10372" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="847" name="Pad_17766" type="Pad" version="opset12">
+		<layer id="847" name="Pad_17775" type="Pad" version="opset12">
 			<data pad_mode="constant" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15011,7 +15011,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="848" name="Constant_17767" type="Const" version="opset1">
+		<layer id="848" name="Constant_17776" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 128, 1, 1" offset="4204240" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -15022,7 +15022,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="849" name="Constant_17768" type="Const" version="opset1">
+		<layer id="849" name="Constant_17777" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 128, 1, 1" offset="4204752" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -15033,7 +15033,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="850" name="Constant_17769" type="Const" version="opset1">
+		<layer id="850" name="Constant_17778" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="10372" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -15044,7 +15044,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="851" name="Constant_17770" type="Const" version="opset1">
+		<layer id="851" name="Constant_17779" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="117912" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -15055,7 +15055,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="852" name="FakeQuantize_17771" type="FakeQuantize" version="opset1">
+		<layer id="852" name="FakeQuantize_17780" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15098,7 +15098,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="853" name="Constant_17773" type="Const" version="opset1">
+		<layer id="853" name="Constant_17782" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 128, 3, 3" offset="4205264" size="147456" />
 			<output>
 				<port id="0" precision="I8">
@@ -15109,7 +15109,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="854" name="Convert_17774" type="Convert" version="opset1">
+		<layer id="854" name="Convert_17783" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -15128,7 +15128,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="855" name="Constant_17775" type="Const" version="opset1">
+		<layer id="855" name="Constant_17784" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="4352720" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -15139,7 +15139,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="856" name="Multiply_17776" type="Multiply" version="opset1">
+		<layer id="856" name="Multiply_17785" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15164,7 +15164,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="857" name="Convolution_17777" type="Convolution" version="opset1">
+		<layer id="857" name="Convolution_17786" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15189,7 +15189,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="858" name="Constant_17778" type="Const" version="opset1">
+		<layer id="858" name="Constant_17787" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 128, 1, 1" offset="4353232" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -15200,7 +15200,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="859" name="Add_17779" type="Add" version="opset1">
+		<layer id="859" name="Add_17788" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16160,7 +16160,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="917" name="Constant_17780" type="Const" version="opset1">
+		<layer id="917" name="Constant_17789" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="4204208" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -16168,7 +16168,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="918" name="Constant_17781" type="Const" version="opset1">
+		<layer id="918" name="Constant_17790" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="4204208" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -16176,13 +16176,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="919" name="Constant_18853" type="Const" version="opset1">
+		<layer id="919" name="Constant_18862" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="10372" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="920" name="Pad_17782" type="Pad" version="opset12">
+		<layer id="920" name="Pad_17791" type="Pad" version="opset12">
 			<data pad_mode="constant" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16208,7 +16208,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="921" name="Constant_17783" type="Const" version="opset1">
+		<layer id="921" name="Constant_17792" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 128, 1, 1" offset="4372904" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -16219,7 +16219,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="922" name="Constant_17784" type="Const" version="opset1">
+		<layer id="922" name="Constant_17793" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 128, 1, 1" offset="4373416" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -16230,7 +16230,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="923" name="Constant_17785" type="Const" version="opset1">
+		<layer id="923" name="Constant_17794" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="10372" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -16241,7 +16241,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="924" name="Constant_17786" type="Const" version="opset1">
+		<layer id="924" name="Constant_17795" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="117912" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -16252,7 +16252,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="925" name="FakeQuantize_17787" type="FakeQuantize" version="opset1">
+		<layer id="925" name="FakeQuantize_17796" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16295,7 +16295,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="926" name="Constant_17789" type="Const" version="opset1">
+		<layer id="926" name="Constant_17798" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 128, 3, 3" offset="4373928" size="147456" />
 			<output>
 				<port id="0" precision="I8">
@@ -16306,7 +16306,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="927" name="Convert_17790" type="Convert" version="opset1">
+		<layer id="927" name="Convert_17799" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -16325,7 +16325,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="928" name="Constant_17791" type="Const" version="opset1">
+		<layer id="928" name="Constant_17800" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="4521384" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -16336,7 +16336,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="929" name="Multiply_17792" type="Multiply" version="opset1">
+		<layer id="929" name="Multiply_17801" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16361,7 +16361,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="930" name="Convolution_17793" type="Convolution" version="opset1">
+		<layer id="930" name="Convolution_17802" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16386,7 +16386,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="931" name="Constant_17794" type="Const" version="opset1">
+		<layer id="931" name="Constant_17803" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 128, 1, 1" offset="4521896" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -16397,7 +16397,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="932" name="Add_17795" type="Add" version="opset1">
+		<layer id="932" name="Add_17804" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16473,7 +16473,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="935" name="Constant_17796" type="Const" version="opset1">
+		<layer id="935" name="Constant_17805" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="4204208" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -16481,7 +16481,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="936" name="Constant_17797" type="Const" version="opset1">
+		<layer id="936" name="Constant_17806" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="4204208" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -16489,13 +16489,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="937" name="Constant_18871" type="Const" version="opset1">
+		<layer id="937" name="Constant_18880" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="10372" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="938" name="Pad_17798" type="Pad" version="opset12">
+		<layer id="938" name="Pad_17807" type="Pad" version="opset12">
 			<data pad_mode="constant" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16521,7 +16521,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="939" name="Constant_17799" type="Const" version="opset1">
+		<layer id="939" name="Constant_17808" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 128, 1, 1" offset="4522408" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -16532,7 +16532,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="940" name="Constant_17800" type="Const" version="opset1">
+		<layer id="940" name="Constant_17809" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 128, 1, 1" offset="4522920" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -16543,7 +16543,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="941" name="Constant_17801" type="Const" version="opset1">
+		<layer id="941" name="Constant_17810" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="10372" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -16554,7 +16554,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="942" name="Constant_17802" type="Const" version="opset1">
+		<layer id="942" name="Constant_17811" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="117912" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -16565,7 +16565,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="943" name="FakeQuantize_17803" type="FakeQuantize" version="opset1">
+		<layer id="943" name="FakeQuantize_17812" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16608,7 +16608,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="944" name="Constant_17805" type="Const" version="opset1">
+		<layer id="944" name="Constant_17814" type="Const" version="opset1">
 			<data element_type="i8" shape="224, 128, 3, 3" offset="4523432" size="258048" />
 			<output>
 				<port id="0" precision="I8">
@@ -16619,7 +16619,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="945" name="Convert_17806" type="Convert" version="opset1">
+		<layer id="945" name="Convert_17815" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -16638,7 +16638,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="946" name="Constant_17807" type="Const" version="opset1">
+		<layer id="946" name="Constant_17816" type="Const" version="opset1">
 			<data element_type="f32" shape="224, 1, 1, 1" offset="4781480" size="896" />
 			<output>
 				<port id="0" precision="FP32">
@@ -16649,7 +16649,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="947" name="Multiply_17808" type="Multiply" version="opset1">
+		<layer id="947" name="Multiply_17817" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16674,7 +16674,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="948" name="Convolution_17809" type="Convolution" version="opset1">
+		<layer id="948" name="Convolution_17818" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16699,7 +16699,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="949" name="Constant_17810" type="Const" version="opset1">
+		<layer id="949" name="Constant_17819" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 224, 1, 1" offset="4782376" size="896" />
 			<output>
 				<port id="0" precision="FP32">
@@ -16710,7 +16710,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="950" name="Add_17811" type="Add" version="opset1">
+		<layer id="950" name="Add_17820" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18006,7 +18006,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1041" name="Constant_17812" type="Const" version="opset1">
+		<layer id="1041" name="Constant_17821" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="4819848" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -18017,7 +18017,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1042" name="Constant_17813" type="Const" version="opset1">
+		<layer id="1042" name="Constant_17822" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="4820232" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -18028,7 +18028,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1043" name="Constant_17814" type="Const" version="opset1">
+		<layer id="1043" name="Constant_17823" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="10372" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -18039,7 +18039,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1044" name="Constant_17815" type="Const" version="opset1">
+		<layer id="1044" name="Constant_17824" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="117912" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -18050,7 +18050,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1045" name="FakeQuantize_17816" type="FakeQuantize" version="opset1">
+		<layer id="1045" name="FakeQuantize_17825" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18093,7 +18093,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1046" name="Constant_17818" type="Const" version="opset1">
+		<layer id="1046" name="Constant_17827" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 96, 3, 3" offset="4820616" size="55296" />
 			<output>
 				<port id="0" precision="I8">
@@ -18104,7 +18104,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1047" name="Convert_17819" type="Convert" version="opset1">
+		<layer id="1047" name="Convert_17828" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -18123,7 +18123,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1048" name="Constant_17820" type="Const" version="opset1">
+		<layer id="1048" name="Constant_17829" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="4875912" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -18134,7 +18134,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1049" name="Multiply_17821" type="Multiply" version="opset1">
+		<layer id="1049" name="Multiply_17830" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18159,7 +18159,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1050" name="Convolution_17822" type="Convolution" version="opset1">
+		<layer id="1050" name="Convolution_17831" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18184,7 +18184,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1051" name="Constant_17823" type="Const" version="opset1">
+		<layer id="1051" name="Constant_17832" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 64, 1, 1" offset="4876168" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -18195,7 +18195,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1052" name="Add_17824" type="Add" version="opset1">
+		<layer id="1052" name="Add_17833" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18311,7 +18311,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1059" name="Constant_17825" type="Const" version="opset1">
+		<layer id="1059" name="Constant_17834" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="4204208" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -18319,7 +18319,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1060" name="Constant_17826" type="Const" version="opset1">
+		<layer id="1060" name="Constant_17835" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="4204208" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -18327,13 +18327,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1061" name="Constant_18995" type="Const" version="opset1">
+		<layer id="1061" name="Constant_19004" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="10372" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1062" name="Pad_17827" type="Pad" version="opset12">
+		<layer id="1062" name="Pad_17836" type="Pad" version="opset12">
 			<data pad_mode="constant" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18359,7 +18359,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1063" name="Constant_17828" type="Const" version="opset1">
+		<layer id="1063" name="Constant_17837" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 64, 1, 1" offset="4876680" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -18370,7 +18370,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1064" name="Constant_17829" type="Const" version="opset1">
+		<layer id="1064" name="Constant_17838" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 64, 1, 1" offset="4876936" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -18381,7 +18381,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1065" name="Constant_17830" type="Const" version="opset1">
+		<layer id="1065" name="Constant_17839" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="10372" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -18392,7 +18392,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1066" name="Constant_17831" type="Const" version="opset1">
+		<layer id="1066" name="Constant_17840" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="117912" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -18403,7 +18403,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1067" name="FakeQuantize_17832" type="FakeQuantize" version="opset1">
+		<layer id="1067" name="FakeQuantize_17841" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18446,7 +18446,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1068" name="Constant_17834" type="Const" version="opset1">
+		<layer id="1068" name="Constant_17843" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="4877192" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -18457,7 +18457,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1069" name="Convert_17835" type="Convert" version="opset1">
+		<layer id="1069" name="Convert_17844" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -18476,7 +18476,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1070" name="Constant_17836" type="Const" version="opset1">
+		<layer id="1070" name="Constant_17845" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="4914056" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -18487,7 +18487,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1071" name="Multiply_17837" type="Multiply" version="opset1">
+		<layer id="1071" name="Multiply_17846" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18512,7 +18512,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1072" name="Convolution_17838" type="Convolution" version="opset1">
+		<layer id="1072" name="Convolution_17847" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18537,7 +18537,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1073" name="Constant_17839" type="Const" version="opset1">
+		<layer id="1073" name="Constant_17848" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 64, 1, 1" offset="4914312" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -18548,7 +18548,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1074" name="Add_17840" type="Add" version="opset1">
+		<layer id="1074" name="Add_17849" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19466,7 +19466,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1126" name="Constant_17841" type="Const" version="opset1">
+		<layer id="1126" name="Constant_17850" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="4204208" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -19474,7 +19474,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1127" name="Constant_17842" type="Const" version="opset1">
+		<layer id="1127" name="Constant_17851" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="4204208" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -19482,13 +19482,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1128" name="Constant_19062" type="Const" version="opset1">
+		<layer id="1128" name="Constant_19071" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="10372" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1129" name="Pad_17843" type="Pad" version="opset12">
+		<layer id="1129" name="Pad_17852" type="Pad" version="opset12">
 			<data pad_mode="constant" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19514,7 +19514,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1130" name="Constant_17844" type="Const" version="opset1">
+		<layer id="1130" name="Constant_17853" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 64, 1, 1" offset="4924184" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -19525,7 +19525,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1131" name="Constant_17845" type="Const" version="opset1">
+		<layer id="1131" name="Constant_17854" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 64, 1, 1" offset="4924440" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -19536,7 +19536,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1132" name="Constant_17846" type="Const" version="opset1">
+		<layer id="1132" name="Constant_17855" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="10372" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -19547,7 +19547,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1133" name="Constant_17847" type="Const" version="opset1">
+		<layer id="1133" name="Constant_17856" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="117912" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -19558,7 +19558,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1134" name="FakeQuantize_17848" type="FakeQuantize" version="opset1">
+		<layer id="1134" name="FakeQuantize_17857" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19601,7 +19601,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1135" name="Constant_17850" type="Const" version="opset1">
+		<layer id="1135" name="Constant_17859" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="4924696" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -19612,7 +19612,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1136" name="Convert_17851" type="Convert" version="opset1">
+		<layer id="1136" name="Convert_17860" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -19631,7 +19631,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1137" name="Constant_17852" type="Const" version="opset1">
+		<layer id="1137" name="Constant_17861" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="4961560" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -19642,7 +19642,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1138" name="Multiply_17853" type="Multiply" version="opset1">
+		<layer id="1138" name="Multiply_17862" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19667,7 +19667,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1139" name="Convolution_17854" type="Convolution" version="opset1">
+		<layer id="1139" name="Convolution_17863" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19692,7 +19692,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1140" name="Constant_17855" type="Const" version="opset1">
+		<layer id="1140" name="Constant_17864" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 64, 1, 1" offset="4961816" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -19703,7 +19703,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1141" name="Add_17856" type="Add" version="opset1">
+		<layer id="1141" name="Add_17865" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19779,7 +19779,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1144" name="Constant_17857" type="Const" version="opset1">
+		<layer id="1144" name="Constant_17866" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="4204208" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -19787,7 +19787,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1145" name="Constant_17858" type="Const" version="opset1">
+		<layer id="1145" name="Constant_17867" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="4204208" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -19795,13 +19795,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1146" name="Constant_19080" type="Const" version="opset1">
+		<layer id="1146" name="Constant_19089" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="10372" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1147" name="Pad_17859" type="Pad" version="opset12">
+		<layer id="1147" name="Pad_17868" type="Pad" version="opset12">
 			<data pad_mode="constant" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19827,7 +19827,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1148" name="Constant_17860" type="Const" version="opset1">
+		<layer id="1148" name="Constant_17869" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 64, 1, 1" offset="4962072" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -19838,7 +19838,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1149" name="Constant_17861" type="Const" version="opset1">
+		<layer id="1149" name="Constant_17870" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 64, 1, 1" offset="4962328" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -19849,7 +19849,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1150" name="Constant_17862" type="Const" version="opset1">
+		<layer id="1150" name="Constant_17871" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="10372" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -19860,7 +19860,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1151" name="Constant_17863" type="Const" version="opset1">
+		<layer id="1151" name="Constant_17872" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="117912" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -19871,7 +19871,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1152" name="FakeQuantize_17864" type="FakeQuantize" version="opset1">
+		<layer id="1152" name="FakeQuantize_17873" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19914,7 +19914,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1153" name="Constant_17866" type="Const" version="opset1">
+		<layer id="1153" name="Constant_17875" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 64, 3, 3" offset="4962584" size="55296" />
 			<output>
 				<port id="0" precision="I8">
@@ -19925,7 +19925,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1154" name="Convert_17867" type="Convert" version="opset1">
+		<layer id="1154" name="Convert_17876" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -19944,7 +19944,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1155" name="Constant_17868" type="Const" version="opset1">
+		<layer id="1155" name="Constant_17877" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="5017880" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -19955,7 +19955,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1156" name="Multiply_17869" type="Multiply" version="opset1">
+		<layer id="1156" name="Multiply_17878" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19980,7 +19980,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1157" name="Convolution_17870" type="Convolution" version="opset1">
+		<layer id="1157" name="Convolution_17879" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20005,7 +20005,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1158" name="Constant_17871" type="Const" version="opset1">
+		<layer id="1158" name="Constant_17880" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="5018264" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -20016,7 +20016,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1159" name="Add_17872" type="Add" version="opset1">
+		<layer id="1159" name="Add_17881" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20838,32 +20838,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1215" name="node_add_18" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>288</dim>
-					<dim>288</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>288</dim>
-					<dim>288</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="add_18">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>288</dim>
-					<dim>288</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1216" name="node_view_30" type="Const" version="opset1">
+		<layer id="1215" name="node_view_30" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 288, 36" offset="5039568" size="41472" />
 			<output>
 				<port id="0" precision="FP32" names="view_30">
@@ -20873,7 +20848,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1217" name="node_Reshape_199" type="Const" version="opset1">
+		<layer id="1216" name="node_Reshape_199" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="4819840" size="8" />
 			<output>
 				<port id="0" precision="I64" names="val_199">
@@ -20881,7 +20856,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1218" name="node_Reshape_203" type="Const" version="opset1">
+		<layer id="1217" name="node_Reshape_203" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="5081040" size="8" />
 			<output>
 				<port id="0" precision="I64" names="val_203">
@@ -20889,7 +20864,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1219" name="node_Constant_207" type="Const" version="opset1">
+		<layer id="1218" name="node_Constant_207" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="4363648" size="8" />
 			<output>
 				<port id="0" precision="I64" names="val_207">
@@ -20897,7 +20872,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1220" name="node_Reshape_206" type="Const" version="opset1">
+		<layer id="1219" name="node_Reshape_206" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="4363648" size="8" />
 			<output>
 				<port id="0" precision="I64" names="val_206">
@@ -20905,7 +20880,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1221" name="node_slice_7" type="Slice" version="opset8">
+		<layer id="1220" name="node_slice_7" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -20935,13 +20910,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1222" name="node_scalar_tensor_default_6" type="Const" version="opset1">
+		<layer id="1221" name="node_scalar_tensor_default_6" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="4814616" size="4" />
 			<output>
 				<port id="0" precision="FP32" names="scalar_tensor_default_6" />
 			</output>
 		</layer>
-		<layer id="1223" name="node_div_5" type="Divide" version="opset1">
+		<layer id="1222" name="node_div_5" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20961,7 +20936,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1224" name="Constant_2573" type="Const" version="opset1">
+		<layer id="1223" name="Constant_2573" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="4814624" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -20969,7 +20944,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1225" name="node_Transpose_215" type="Transpose" version="opset1">
+		<layer id="1224" name="node_Transpose_215" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -20990,7 +20965,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1226" name="node_Concat_222" type="Const" version="opset1">
+		<layer id="1225" name="node_Concat_222" type="Const" version="opset1">
 			<data element_type="i64" shape="36, 36, 2" offset="5081048" size="20736" />
 			<output>
 				<port id="0" precision="I64" names="val_222">
@@ -21000,7 +20975,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1227" name="node_GatherND_223" type="GatherND" version="opset8">
+		<layer id="1226" name="node_GatherND_223" type="GatherND" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21024,7 +20999,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1228" name="Constant_2587" type="Const" version="opset1">
+		<layer id="1227" name="Constant_2587" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="4814624" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -21032,7 +21007,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1229" name="node__unsafe_index_1" type="Transpose" version="opset1">
+		<layer id="1228" name="node__unsafe_index_1" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>36</dim>
@@ -21053,7 +21028,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1230" name="node_clone_5" type="Identity" version="opset16">
+		<layer id="1229" name="node_clone_5" type="Identity" version="opset16">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -21071,7 +21046,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1231" name="node_relu_29" type="ReLU" version="opset1">
+		<layer id="1230" name="node_relu_29" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -21089,7 +21064,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1232" name="node_Reshape_233" type="Const" version="opset1">
+		<layer id="1231" name="node_Reshape_233" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="58880" size="16" />
 			<output>
 				<port id="0" precision="I64" names="val_233">
@@ -21097,7 +21072,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1233" name="node_mean_10" type="ReduceMean" version="opset1">
+		<layer id="1232" name="node_mean_10" type="ReduceMean" version="opset1">
 			<data keep_dims="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21117,19 +21092,19 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1234" name="Constant_2627" type="Const" version="opset1">
+		<layer id="1233" name="Constant_2627" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="4363608" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1235" name="node_CastLike_235" type="Const" version="opset1">
+		<layer id="1234" name="node_CastLike_235" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="4363612" size="4" />
 			<output>
 				<port id="0" precision="FP32" names="val_235" />
 			</output>
 		</layer>
-		<layer id="1236" name="node_mul_24" type="Multiply" version="opset1">
+		<layer id="1235" name="node_mul_24" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21148,7 +21123,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1237" name="node_Constant_234" type="Const" version="opset1">
+		<layer id="1236" name="node_Constant_234" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="4363648" size="8" />
 			<output>
 				<port id="0" precision="I64" names="val_234">
@@ -21156,7 +21131,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1238" name="node_sum_3" type="ReduceSum" version="opset1">
+		<layer id="1237" name="node_sum_3" type="ReduceSum" version="opset1">
 			<data keep_dims="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21174,7 +21149,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1239" name="Maximum_2628" type="Maximum" version="opset1">
+		<layer id="1238" name="Maximum_2628" type="Maximum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -21190,7 +21165,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1240" name="node_clamp_min_3" type="Minimum" version="opset1">
+		<layer id="1239" name="node_clamp_min_3" type="Minimum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -21206,7 +21181,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1241" name="node_sqrt_2" type="Sqrt" version="opset1">
+		<layer id="1240" name="node_sqrt_2" type="Sqrt" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -21220,7 +21195,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1242" name="node_div_8" type="Divide" version="opset1">
+		<layer id="1241" name="node_div_8" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21239,7 +21214,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1243" name="node_Constant_350" type="Const" version="opset1">
+		<layer id="1242" name="node_Constant_350" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="4363648" size="8" />
 			<output>
 				<port id="0" precision="I64" names="val_350">
@@ -21247,7 +21222,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1244" name="node_Unsqueeze_351" type="Unsqueeze" version="opset1">
+		<layer id="1243" name="node_Unsqueeze_351" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -21265,7 +21240,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1245" name="node_Reshape_273" type="Const" version="opset1">
+		<layer id="1244" name="node_Reshape_273" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="4819840" size="8" />
 			<output>
 				<port id="0" precision="I64" names="val_273">
@@ -21273,7 +21248,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1246" name="node_Reshape_276" type="Const" version="opset1">
+		<layer id="1245" name="node_Reshape_276" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="5081040" size="8" />
 			<output>
 				<port id="0" precision="I64" names="val_276">
@@ -21281,7 +21256,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1247" name="node_Constant_280" type="Const" version="opset1">
+		<layer id="1246" name="node_Constant_280" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="4363648" size="8" />
 			<output>
 				<port id="0" precision="I64" names="val_280">
@@ -21289,7 +21264,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1248" name="node_Reshape_279" type="Const" version="opset1">
+		<layer id="1247" name="node_Reshape_279" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="4363648" size="8" />
 			<output>
 				<port id="0" precision="I64" names="val_279">
@@ -21297,7 +21272,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1249" name="node_slice_9" type="Slice" version="opset8">
+		<layer id="1248" name="node_slice_9" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -21327,13 +21302,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1250" name="node_scalar_tensor_default_9" type="Const" version="opset1">
+		<layer id="1249" name="node_scalar_tensor_default_9" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="4814616" size="4" />
 			<output>
 				<port id="0" precision="FP32" names="scalar_tensor_default_9" />
 			</output>
 		</layer>
-		<layer id="1251" name="node_div_10" type="Divide" version="opset1">
+		<layer id="1250" name="node_div_10" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21353,7 +21328,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1252" name="Constant_2800" type="Const" version="opset1">
+		<layer id="1251" name="Constant_2800" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="4814624" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -21361,7 +21336,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1253" name="node_Transpose_287" type="Transpose" version="opset1">
+		<layer id="1252" name="node_Transpose_287" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -21382,7 +21357,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1254" name="node_Concat_294" type="Const" version="opset1">
+		<layer id="1253" name="node_Concat_294" type="Const" version="opset1">
 			<data element_type="i64" shape="36, 36, 2" offset="5081048" size="20736" />
 			<output>
 				<port id="0" precision="I64" names="val_294">
@@ -21392,7 +21367,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1255" name="node_GatherND_295" type="GatherND" version="opset8">
+		<layer id="1254" name="node_GatherND_295" type="GatherND" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21416,7 +21391,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1256" name="Constant_2814" type="Const" version="opset1">
+		<layer id="1255" name="Constant_2814" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="4814624" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -21424,7 +21399,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1257" name="node__unsafe_index_2" type="Transpose" version="opset1">
+		<layer id="1256" name="node__unsafe_index_2" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>36</dim>
@@ -21445,7 +21420,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1258" name="node_clone_7" type="Identity" version="opset16">
+		<layer id="1257" name="node_clone_7" type="Identity" version="opset16">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -21463,7 +21438,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1259" name="node_relu_31" type="ReLU" version="opset1">
+		<layer id="1258" name="node_relu_31" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -21481,7 +21456,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1260" name="node_Reshape_303" type="Const" version="opset1">
+		<layer id="1259" name="node_Reshape_303" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="58880" size="16" />
 			<output>
 				<port id="0" precision="I64" names="val_303">
@@ -21489,7 +21464,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1261" name="node_mean_12" type="ReduceMean" version="opset1">
+		<layer id="1260" name="node_mean_12" type="ReduceMean" version="opset1">
 			<data keep_dims="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21509,19 +21484,19 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1262" name="Constant_2844" type="Const" version="opset1">
+		<layer id="1261" name="Constant_2844" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="4363608" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1263" name="node_CastLike_305" type="Const" version="opset1">
+		<layer id="1262" name="node_CastLike_305" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="4363612" size="4" />
 			<output>
 				<port id="0" precision="FP32" names="val_305" />
 			</output>
 		</layer>
-		<layer id="1264" name="node_mul_33" type="Multiply" version="opset1">
+		<layer id="1263" name="node_mul_33" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21540,7 +21515,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1265" name="node_Constant_304" type="Const" version="opset1">
+		<layer id="1264" name="node_Constant_304" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="4363648" size="8" />
 			<output>
 				<port id="0" precision="I64" names="val_304">
@@ -21548,7 +21523,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1266" name="node_sum_5" type="ReduceSum" version="opset1">
+		<layer id="1265" name="node_sum_5" type="ReduceSum" version="opset1">
 			<data keep_dims="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21566,7 +21541,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1267" name="Maximum_2845" type="Maximum" version="opset1">
+		<layer id="1266" name="Maximum_2845" type="Maximum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -21582,7 +21557,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1268" name="node_clamp_min_6" type="Minimum" version="opset1">
+		<layer id="1267" name="node_clamp_min_6" type="Minimum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -21598,7 +21573,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1269" name="node_sqrt_4" type="Sqrt" version="opset1">
+		<layer id="1268" name="node_sqrt_4" type="Sqrt" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -21612,7 +21587,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1270" name="node_div_12" type="Divide" version="opset1">
+		<layer id="1269" name="node_div_12" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21631,7 +21606,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1271" name="node_Constant_352" type="Const" version="opset1">
+		<layer id="1270" name="node_Constant_352" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="4363648" size="8" />
 			<output>
 				<port id="0" precision="I64" names="val_352">
@@ -21639,7 +21614,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1272" name="node_Unsqueeze_353" type="Unsqueeze" version="opset1">
+		<layer id="1271" name="node_Unsqueeze_353" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -21657,7 +21632,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1273" name="Constant_17873" type="Const" version="opset1">
+		<layer id="1272" name="Constant_17882" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 32, 1, 1" offset="3915052" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -21668,7 +21643,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1274" name="Constant_17874" type="Const" version="opset1">
+		<layer id="1273" name="Constant_17883" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 32, 1, 1" offset="5101784" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -21679,7 +21654,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1275" name="Constant_17875" type="Const" version="opset1">
+		<layer id="1274" name="Constant_17884" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="10372" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -21690,7 +21665,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1276" name="Constant_17876" type="Const" version="opset1">
+		<layer id="1275" name="Constant_17885" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="117912" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -21701,7 +21676,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1277" name="FakeQuantize_17877" type="FakeQuantize" version="opset1">
+		<layer id="1276" name="FakeQuantize_17886" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21744,7 +21719,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1278" name="Constant_17879" type="Const" version="opset1">
+		<layer id="1277" name="Constant_17888" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 3, 3" offset="5101912" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -21755,7 +21730,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1279" name="Convert_17880" type="Convert" version="opset1">
+		<layer id="1278" name="Convert_17889" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -21774,7 +21749,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1280" name="Constant_17881" type="Const" version="opset1">
+		<layer id="1279" name="Constant_17890" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="5111128" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -21785,7 +21760,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1281" name="Multiply_17882" type="Multiply" version="opset1">
+		<layer id="1280" name="Multiply_17891" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21810,7 +21785,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1282" name="Convolution_17883" type="Convolution" version="opset1">
+		<layer id="1281" name="Convolution_17892" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21835,7 +21810,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1283" name="Constant_17884" type="Const" version="opset1">
+		<layer id="1282" name="Constant_17893" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 32, 1, 1" offset="5111256" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -21846,7 +21821,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1284" name="Add_17885" type="Add" version="opset1">
+		<layer id="1283" name="Add_17894" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21871,7 +21846,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1285" name="Reshape_1942" type="Const" version="opset1">
+		<layer id="1284" name="Reshape_1942" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 32, 1, 1" offset="5111384" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -21882,7 +21857,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1286" name="node_convolution_72" type="Add" version="opset1">
+		<layer id="1285" name="node_convolution_72" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21907,13 +21882,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1287" name="node_scalar_tensor_default_11" type="Const" version="opset1">
+		<layer id="1286" name="node_scalar_tensor_default_11" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="10372" size="4" />
 			<output>
 				<port id="0" precision="FP32" names="scalar_tensor_default_11" />
 			</output>
 		</layer>
-		<layer id="1288" name="node_gt_5" type="Greater" version="opset1">
+		<layer id="1287" name="node_gt_5" type="Greater" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21933,7 +21908,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1289" name="Constant_1944" type="Const" version="opset1">
+		<layer id="1288" name="Constant_1944" type="Const" version="opset1">
 			<data element_type="f32" shape="1" offset="4204204" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -21941,7 +21916,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1290" name="node_leaky_relu" type="PReLU" version="opset1">
+		<layer id="1289" name="node_leaky_relu" type="PReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -21962,7 +21937,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1291" name="Constant_17886" type="Const" version="opset1">
+		<layer id="1290" name="Constant_17895" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="4204208" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -21970,7 +21945,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1292" name="Constant_17887" type="Const" version="opset1">
+		<layer id="1291" name="Constant_17896" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="4204208" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -21978,13 +21953,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1293" name="Constant_19227" type="Const" version="opset1">
+		<layer id="1292" name="Constant_19235" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="10372" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1294" name="Pad_17888" type="Pad" version="opset12">
+		<layer id="1293" name="Pad_17897" type="Pad" version="opset12">
 			<data pad_mode="constant" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22010,7 +21985,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1295" name="Constant_17889" type="Const" version="opset1">
+		<layer id="1294" name="Constant_17898" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 32, 1, 1" offset="5111512" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -22021,7 +21996,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1296" name="Constant_17890" type="Const" version="opset1">
+		<layer id="1295" name="Constant_17899" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 32, 1, 1" offset="5111640" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -22032,7 +22007,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1297" name="Constant_17891" type="Const" version="opset1">
+		<layer id="1296" name="Constant_17900" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="10372" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -22043,7 +22018,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1298" name="Constant_17892" type="Const" version="opset1">
+		<layer id="1297" name="Constant_17901" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="117912" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -22054,7 +22029,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1299" name="FakeQuantize_17893" type="FakeQuantize" version="opset1">
+		<layer id="1298" name="FakeQuantize_17902" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22097,7 +22072,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1300" name="Constant_17895" type="Const" version="opset1">
+		<layer id="1299" name="Constant_17904" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 3, 3" offset="5111768" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -22108,7 +22083,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1301" name="Convert_17896" type="Convert" version="opset1">
+		<layer id="1300" name="Convert_17905" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -22127,7 +22102,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1302" name="Constant_17897" type="Const" version="opset1">
+		<layer id="1301" name="Constant_17906" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="5120984" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -22138,7 +22113,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1303" name="Multiply_17898" type="Multiply" version="opset1">
+		<layer id="1302" name="Multiply_17907" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22163,7 +22138,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1304" name="Convolution_17899" type="Convolution" version="opset1">
+		<layer id="1303" name="Convolution_17908" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22188,7 +22163,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1305" name="Constant_17900" type="Const" version="opset1">
+		<layer id="1304" name="Constant_17909" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 32, 1, 1" offset="5121112" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -22199,7 +22174,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1306" name="Add_17901" type="Add" version="opset1">
+		<layer id="1305" name="Add_17910" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22224,7 +22199,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1307" name="Reshape_1959" type="Const" version="opset1">
+		<layer id="1306" name="Reshape_1959" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 32, 1, 1" offset="5121240" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -22235,7 +22210,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1308" name="node_convolution_73" type="Add" version="opset1">
+		<layer id="1307" name="node_convolution_73" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22260,13 +22235,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1309" name="node_scalar_tensor_default_10" type="Const" version="opset1">
+		<layer id="1308" name="node_scalar_tensor_default_10" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="10372" size="4" />
 			<output>
 				<port id="0" precision="FP32" names="scalar_tensor_default_10" />
 			</output>
 		</layer>
-		<layer id="1310" name="node_gt_4" type="Greater" version="opset1">
+		<layer id="1309" name="node_gt_4" type="Greater" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22286,7 +22261,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1311" name="Constant_1961" type="Const" version="opset1">
+		<layer id="1310" name="Constant_1961" type="Const" version="opset1">
 			<data element_type="f32" shape="1" offset="4204204" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -22294,7 +22269,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1312" name="node_leaky_relu_1" type="PReLU" version="opset1">
+		<layer id="1311" name="node_leaky_relu_1" type="PReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -22315,7 +22290,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1313" name="_param_constant148" type="Const" version="opset1">
+		<layer id="1312" name="_param_constant148" type="Const" version="opset1">
 			<data element_type="f32" shape="18, 32, 1, 1" offset="5121368" size="2304" />
 			<output>
 				<port id="0" precision="FP32" names="_param_constant148">
@@ -22326,7 +22301,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1314" name="node_convolution_74/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="1313" name="node_convolution_74/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22351,7 +22326,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1315" name="Reshape_1976" type="Const" version="opset1">
+		<layer id="1314" name="Reshape_1976" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 18, 1, 1" offset="5123672" size="72" />
 			<output>
 				<port id="0" precision="FP32">
@@ -22362,7 +22337,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1316" name="node_convolution_74" type="Add" version="opset1">
+		<layer id="1315" name="node_convolution_74" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22387,7 +22362,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1317" name="node_detach_8" type="Identity" version="opset16">
+		<layer id="1316" name="node_detach_8" type="Identity" version="opset16">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -22405,7 +22380,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1318" name="node_Concat_113" type="Const" version="opset1">
+		<layer id="1317" name="node_Concat_113" type="Const" version="opset1">
 			<data element_type="i64" shape="5" offset="5123744" size="40" />
 			<output>
 				<port id="0" precision="I64" names="val_113">
@@ -22413,7 +22388,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1319" name="node_view_5" type="Reshape" version="opset1">
+		<layer id="1318" name="node_view_5" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22436,13 +22411,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1320" name="Constant_2268" type="Const" version="opset1">
+		<layer id="1319" name="Constant_2268" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="4363592" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1321" name="node_select_4" type="Gather" version="opset8">
+		<layer id="1320" name="node_select_4" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22464,7 +22439,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1322" name="node_sigmoid_6" type="Sigmoid" version="opset1">
+		<layer id="1321" name="node_sigmoid_6" type="Sigmoid" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -22482,13 +22457,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1323" name="Constant_2271" type="Const" version="opset1">
+		<layer id="1322" name="Constant_2271" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="4363592" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1324" name="node_select_5" type="Gather" version="opset8">
+		<layer id="1323" name="node_select_5" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22510,7 +22485,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1325" name="node_sigmoid_7" type="Sigmoid" version="opset1">
+		<layer id="1324" name="node_sigmoid_7" type="Sigmoid" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -22528,7 +22503,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1326" name="node_mul_12" type="Multiply" version="opset1">
+		<layer id="1325" name="node_mul_12" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22553,7 +22528,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1327" name="node_ge_2" type="GreaterEqual" version="opset1">
+		<layer id="1326" name="node_ge_2" type="GreaterEqual" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22573,7 +22548,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1328" name="node_convert_element_type_default_4" type="Convert" version="opset1">
+		<layer id="1327" name="node_convert_element_type_default_4" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="BOOL">
@@ -22592,7 +22567,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1329" name="node_detach_11" type="Identity" version="opset16">
+		<layer id="1328" name="node_detach_11" type="Identity" version="opset16">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -22610,7 +22585,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1330" name="node_Concat_312" type="Const" version="opset1">
+		<layer id="1329" name="node_Concat_312" type="Const" version="opset1">
 			<data element_type="i64" shape="5" offset="5123744" size="40" />
 			<output>
 				<port id="0" precision="I64" names="val_312">
@@ -22618,7 +22593,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1331" name="node_view_8" type="Reshape" version="opset1">
+		<layer id="1330" name="node_view_8" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22641,13 +22616,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1332" name="Constant_2857" type="Const" version="opset1">
+		<layer id="1331" name="Constant_2857" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="4363592" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1333" name="node_select_8" type="Gather" version="opset8">
+		<layer id="1332" name="node_select_8" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22669,7 +22644,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1334" name="node_sigmoid_12" type="Sigmoid" version="opset1">
+		<layer id="1333" name="node_sigmoid_12" type="Sigmoid" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -22687,7 +22662,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1335" name="node_mul_34" type="Multiply" version="opset1">
+		<layer id="1334" name="node_mul_34" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22712,7 +22687,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1336" name="node_neg_2" type="Negative" version="opset1">
+		<layer id="1335" name="node_neg_2" type="Negative" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -22730,7 +22705,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1337" name="node_sigmoid_13" type="Sigmoid" version="opset1">
+		<layer id="1336" name="node_sigmoid_13" type="Sigmoid" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -22748,7 +22723,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1338" name="node_mul_35" type="Multiply" version="opset1">
+		<layer id="1337" name="node_mul_35" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22773,19 +22748,19 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1339" name="Constant_2867" type="Const" version="opset1">
+		<layer id="1338" name="Constant_2867" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="4363608" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1340" name="node_CastLike_313" type="Const" version="opset1">
+		<layer id="1339" name="node_CastLike_313" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="4363612" size="4" />
 			<output>
 				<port id="0" precision="FP32" names="val_313" />
 			</output>
 		</layer>
-		<layer id="1341" name="n0_25" type="ReduceMax" version="opset1">
+		<layer id="1340" name="n0_25" type="ReduceMax" version="opset1">
 			<data keep_dims="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22807,7 +22782,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1342" name="Maximum_2868" type="Maximum" version="opset1">
+		<layer id="1341" name="Maximum_2868" type="Maximum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -22827,7 +22802,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1343" name="node_clamp_min_7" type="Minimum" version="opset1">
+		<layer id="1342" name="node_clamp_min_7" type="Minimum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -22847,7 +22822,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1344" name="node_div_13" type="Divide" version="opset1">
+		<layer id="1343" name="node_div_13" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22872,7 +22847,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1345" name="node_unsqueeze_9" type="Unsqueeze" version="opset1">
+		<layer id="1344" name="node_unsqueeze_9" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -22894,7 +22869,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1346" name="node_eq_2" type="Const" version="opset1">
+		<layer id="1345" name="node_eq_2" type="Const" version="opset1">
 			<data element_type="boolean" shape="6" offset="4363640" size="6" />
 			<output>
 				<port id="0" precision="BOOL" names="eq_2">
@@ -22902,7 +22877,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1347" name="node_unsqueeze_10" type="Unsqueeze" version="opset1">
+		<layer id="1346" name="node_unsqueeze_10" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="BOOL">
 					<dim>6</dim>
@@ -22918,7 +22893,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1348" name="node_unsqueeze_11" type="Unsqueeze" version="opset1">
+		<layer id="1347" name="node_unsqueeze_11" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="BOOL">
 					<dim>6</dim>
@@ -22936,7 +22911,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1349" name="node_convert_element_type_default_5" type="Convert" version="opset1">
+		<layer id="1348" name="node_convert_element_type_default_5" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="BOOL">
@@ -22953,7 +22928,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1350" name="node_mul_36" type="Multiply" version="opset1">
+		<layer id="1349" name="node_mul_36" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22979,7 +22954,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1351" name="node_clone_8" type="Identity" version="opset16">
+		<layer id="1350" name="node_clone_8" type="Identity" version="opset16">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -22999,7 +22974,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1352" name="node_Concat_321" type="Const" version="opset1">
+		<layer id="1351" name="node_Concat_321" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="5123784" size="32" />
 			<output>
 				<port id="0" precision="I64" names="val_321">
@@ -23007,7 +22982,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1353" name="node__unsafe_view_5" type="Reshape" version="opset1">
+		<layer id="1352" name="node__unsafe_view_5" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -23030,7 +23005,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1354" name="node_flip_6" type="Const" version="opset1">
+		<layer id="1353" name="node_flip_6" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 18, 1, 1" offset="5123816" size="2304" />
 			<output>
 				<port id="0" precision="FP32" names="flip_6">
@@ -23041,7 +23016,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1355" name="node_convolution_87" type="Convolution" version="opset1">
+		<layer id="1354" name="node_convolution_87" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -23066,7 +23041,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1356" name="node_mul_37" type="Multiply" version="opset1">
+		<layer id="1355" name="node_mul_37" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -23086,7 +23061,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1357" name="node_where_4" type="Select" version="opset1">
+		<layer id="1356" name="node_where_4" type="Select" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="BOOL">
@@ -23117,7 +23092,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1358" name="Constant_17902" type="Const" version="opset1">
+		<layer id="1357" name="Constant_17911" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="4204208" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -23125,7 +23100,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1359" name="Constant_17903" type="Const" version="opset1">
+		<layer id="1358" name="Constant_17912" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="4204208" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -23133,13 +23108,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1360" name="Constant_19294" type="Const" version="opset1">
+		<layer id="1359" name="Constant_19302" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="10372" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1361" name="Pad_17904" type="Pad" version="opset12">
+		<layer id="1360" name="Pad_17913" type="Pad" version="opset12">
 			<data pad_mode="constant" />
 			<input>
 				<port id="0" precision="FP32">
@@ -23165,7 +23140,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1362" name="Constant_17905" type="Const" version="opset1">
+		<layer id="1361" name="Constant_17914" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 32, 1, 1" offset="5126120" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -23176,7 +23151,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1363" name="Constant_17906" type="Const" version="opset1">
+		<layer id="1362" name="Constant_17915" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 32, 1, 1" offset="5126248" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -23187,7 +23162,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1364" name="Constant_17907" type="Const" version="opset1">
+		<layer id="1363" name="Constant_17916" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="10372" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -23198,7 +23173,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1365" name="Constant_17908" type="Const" version="opset1">
+		<layer id="1364" name="Constant_17917" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="117912" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -23209,7 +23184,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1366" name="FakeQuantize_17909" type="FakeQuantize" version="opset1">
+		<layer id="1365" name="FakeQuantize_17918" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -23252,7 +23227,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1367" name="Constant_17911" type="Const" version="opset1">
+		<layer id="1366" name="Constant_17920" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 3, 3" offset="5126376" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -23263,7 +23238,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1368" name="Convert_17912" type="Convert" version="opset1">
+		<layer id="1367" name="Convert_17921" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -23282,7 +23257,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1369" name="Constant_17913" type="Const" version="opset1">
+		<layer id="1368" name="Constant_17922" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="5135592" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -23293,7 +23268,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1370" name="Multiply_17914" type="Multiply" version="opset1">
+		<layer id="1369" name="Multiply_17923" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -23318,7 +23293,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1371" name="Convolution_17915" type="Convolution" version="opset1">
+		<layer id="1370" name="Convolution_17924" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -23343,7 +23318,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1372" name="Constant_17916" type="Const" version="opset1">
+		<layer id="1371" name="Constant_17925" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 32, 1, 1" offset="5135720" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -23354,7 +23329,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1373" name="Add_17917" type="Add" version="opset1">
+		<layer id="1372" name="Add_17926" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -23379,7 +23354,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1374" name="node_mul_38" type="Multiply" version="opset1">
+		<layer id="1373" name="node_mul_38" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -23399,7 +23374,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1375" name="node_where_5" type="Select" version="opset1">
+		<layer id="1374" name="node_where_5" type="Select" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="BOOL">
@@ -23430,7 +23405,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1376" name="Constant_17918" type="Const" version="opset1">
+		<layer id="1375" name="Constant_17927" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="4204208" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -23438,7 +23413,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1377" name="Constant_17919" type="Const" version="opset1">
+		<layer id="1376" name="Constant_17928" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="4204208" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -23446,13 +23421,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1378" name="Constant_19312" type="Const" version="opset1">
+		<layer id="1377" name="Constant_19320" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="10372" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1379" name="Pad_17920" type="Pad" version="opset12">
+		<layer id="1378" name="Pad_17929" type="Pad" version="opset12">
 			<data pad_mode="constant" />
 			<input>
 				<port id="0" precision="FP32">
@@ -23478,7 +23453,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1380" name="Constant_17921" type="Const" version="opset1">
+		<layer id="1379" name="Constant_17930" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 32, 1, 1" offset="5135848" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -23489,7 +23464,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1381" name="Constant_17922" type="Const" version="opset1">
+		<layer id="1380" name="Constant_17931" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 32, 1, 1" offset="5135976" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -23500,7 +23475,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1382" name="Constant_17923" type="Const" version="opset1">
+		<layer id="1381" name="Constant_17932" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="10372" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -23511,7 +23486,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1383" name="Constant_17924" type="Const" version="opset1">
+		<layer id="1382" name="Constant_17933" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="117912" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -23522,7 +23497,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1384" name="FakeQuantize_17925" type="FakeQuantize" version="opset1">
+		<layer id="1383" name="FakeQuantize_17934" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -23565,7 +23540,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1385" name="Constant_17927" type="Const" version="opset1">
+		<layer id="1384" name="Constant_17936" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 3, 3" offset="5136104" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -23576,7 +23551,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1386" name="Convert_17928" type="Convert" version="opset1">
+		<layer id="1385" name="Convert_17937" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -23595,7 +23570,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1387" name="Constant_17929" type="Const" version="opset1">
+		<layer id="1386" name="Constant_17938" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="5145320" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -23606,7 +23581,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1388" name="Multiply_17930" type="Multiply" version="opset1">
+		<layer id="1387" name="Multiply_17939" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -23631,7 +23606,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1389" name="Convolution_17931" type="Convolution" version="opset1">
+		<layer id="1388" name="Convolution_17940" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -23656,7 +23631,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1390" name="Constant_17932" type="Const" version="opset1">
+		<layer id="1389" name="Constant_17941" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 32, 1, 1" offset="5145448" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -23667,7 +23642,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1391" name="Add_17933" type="Add" version="opset1">
+		<layer id="1390" name="Add_17942" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -23692,7 +23667,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1392" name="node_relu_32" type="ReLU" version="opset1">
+		<layer id="1391" name="node_relu_32" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -23710,7 +23685,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1393" name="node_Reshape_335" type="Const" version="opset1">
+		<layer id="1392" name="node_Reshape_335" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="58880" size="16" />
 			<output>
 				<port id="0" precision="I64" names="val_335">
@@ -23718,7 +23693,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1394" name="node_mean_13" type="ReduceMean" version="opset1">
+		<layer id="1393" name="node_mean_13" type="ReduceMean" version="opset1">
 			<data keep_dims="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -23738,19 +23713,19 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1395" name="Constant_2936" type="Const" version="opset1">
+		<layer id="1394" name="Constant_2936" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="4363608" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1396" name="node_CastLike_337" type="Const" version="opset1">
+		<layer id="1395" name="node_CastLike_337" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="4363612" size="4" />
 			<output>
 				<port id="0" precision="FP32" names="val_337" />
 			</output>
 		</layer>
-		<layer id="1397" name="node_mul_39" type="Multiply" version="opset1">
+		<layer id="1396" name="node_mul_39" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -23769,7 +23744,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1398" name="node_Constant_336" type="Const" version="opset1">
+		<layer id="1397" name="node_Constant_336" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="4363648" size="8" />
 			<output>
 				<port id="0" precision="I64" names="val_336">
@@ -23777,7 +23752,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1399" name="node_sum_6" type="ReduceSum" version="opset1">
+		<layer id="1398" name="node_sum_6" type="ReduceSum" version="opset1">
 			<data keep_dims="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -23795,7 +23770,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1400" name="Maximum_2937" type="Maximum" version="opset1">
+		<layer id="1399" name="Maximum_2937" type="Maximum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -23811,7 +23786,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1401" name="node_clamp_min_8" type="Minimum" version="opset1">
+		<layer id="1400" name="node_clamp_min_8" type="Minimum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -23827,7 +23802,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1402" name="node_sqrt_5" type="Sqrt" version="opset1">
+		<layer id="1401" name="node_sqrt_5" type="Sqrt" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -23841,7 +23816,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1403" name="node_div_14" type="Divide" version="opset1">
+		<layer id="1402" name="node_div_14" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -23860,7 +23835,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1404" name="node_Constant_354" type="Const" version="opset1">
+		<layer id="1403" name="node_Constant_354" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="4363648" size="8" />
 			<output>
 				<port id="0" precision="I64" names="val_354">
@@ -23868,7 +23843,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1405" name="node_Unsqueeze_355" type="Unsqueeze" version="opset1">
+		<layer id="1404" name="node_Unsqueeze_355" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -23886,7 +23861,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1406" name="node_stack_2" type="Concat" version="opset1">
+		<layer id="1405" name="node_stack_2" type="Concat" version="opset1">
 			<data axis="1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -23913,7 +23888,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1407" name="node_Concat_437" type="Const" version="opset1">
+		<layer id="1406" name="node_Concat_437" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="5145576" size="24" />
 			<output>
 				<port id="0" precision="I64" names="val_437">
@@ -23921,7 +23896,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1408" name="node_expand_4" type="Broadcast" version="opset3">
+		<layer id="1407" name="node_expand_4" type="Broadcast" version="opset3">
 			<data mode="bidirectional" />
 			<input>
 				<port id="0" precision="FP32">
@@ -23941,7 +23916,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1409" name="node_Concat_442" type="Const" version="opset1">
+		<layer id="1408" name="node_Concat_442" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="5145576" size="24" />
 			<output>
 				<port id="0" precision="I64" names="val_442">
@@ -23949,7 +23924,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1410" name="node_view_18" type="Reshape" version="opset1">
+		<layer id="1409" name="node_view_18" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -23969,7 +23944,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1411" name="node_detach_14" type="Identity" version="opset16">
+		<layer id="1410" name="node_detach_14" type="Identity" version="opset16">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -23987,7 +23962,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1412" name="node_Concat_432" type="Const" version="opset1">
+		<layer id="1411" name="node_Concat_432" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="5145600" size="24" />
 			<output>
 				<port id="0" precision="I64" names="val_432">
@@ -23995,7 +23970,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1413" name="node_view_17" type="Reshape" version="opset1">
+		<layer id="1412" name="node_view_17" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -24016,7 +23991,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1414" name="node_Concat_447" type="Const" version="opset1">
+		<layer id="1413" name="node_Concat_447" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="5145600" size="24" />
 			<output>
 				<port id="0" precision="I64" names="val_447">
@@ -24024,7 +23999,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1415" name="node_expand_5" type="Broadcast" version="opset3">
+		<layer id="1414" name="node_expand_5" type="Broadcast" version="opset3">
 			<data mode="bidirectional" />
 			<input>
 				<port id="0" precision="FP32">
@@ -24044,7 +24019,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1416" name="node_Concat_452" type="Const" version="opset1">
+		<layer id="1415" name="node_Concat_452" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="5145600" size="24" />
 			<output>
 				<port id="0" precision="I64" names="val_452">
@@ -24052,7 +24027,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1417" name="node_view_19" type="Reshape" version="opset1">
+		<layer id="1416" name="node_view_19" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -24072,7 +24047,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1418" name="node_bmm_2" type="MatMul" version="opset1">
+		<layer id="1417" name="node_bmm_2" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -24094,7 +24069,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1419" name="node_Concat_457" type="Const" version="opset1">
+		<layer id="1418" name="node_Concat_457" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="5145624" size="24" />
 			<output>
 				<port id="0" precision="I64" names="val_457">
@@ -24102,7 +24077,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1420" name="node__unsafe_view_8" type="Reshape" version="opset1">
+		<layer id="1419" name="node__unsafe_view_8" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -24122,7 +24097,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1421" name="node_relu_35" type="ReLU" version="opset1">
+		<layer id="1420" name="node_relu_35" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -24138,7 +24113,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1422" name="node_Concat_463" type="Const" version="opset1">
+		<layer id="1421" name="node_Concat_463" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="5145648" size="32" />
 			<output>
 				<port id="0" precision="I64" names="val_463">
@@ -24146,7 +24121,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1423" name="node_view_20" type="Reshape" version="opset1">
+		<layer id="1422" name="node_view_20" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -24167,7 +24142,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1424" name="node_Constant_544" type="Const" version="opset1">
+		<layer id="1423" name="node_Constant_544" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="4363648" size="8" />
 			<output>
 				<port id="0" precision="I64" names="val_544">
@@ -24175,7 +24150,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1425" name="node_sum_9" type="ReduceSum" version="opset1">
+		<layer id="1424" name="node_sum_9" type="ReduceSum" version="opset1">
 			<data keep_dims="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -24197,13 +24172,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1426" name="node_Constant_545" type="Const" version="opset1">
+		<layer id="1425" name="node_Constant_545" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="5145680" size="4" />
 			<output>
 				<port id="0" precision="FP32" names="val_545" />
 			</output>
 		</layer>
-		<layer id="1427" name="node_mul_42" type="Multiply" version="opset1">
+		<layer id="1426" name="node_mul_42" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -24223,7 +24198,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1428" name="node_Concat_549" type="Const" version="opset1">
+		<layer id="1427" name="node_Concat_549" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="5145688" size="16" />
 			<output>
 				<port id="0" precision="I64" names="val_549">
@@ -24231,7 +24206,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1429" name="node_view_29" type="Reshape" version="opset1">
+		<layer id="1428" name="node_view_29" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -24251,7 +24226,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1430" name="node_permute_6" type="Const" version="opset1">
+		<layer id="1429" name="node_permute_6" type="Const" version="opset1">
 			<data element_type="f32" shape="36, 288" offset="5145704" size="41472" />
 			<output>
 				<port id="0" precision="FP32" names="permute_6">
@@ -24260,7 +24235,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1431" name="node_mm_2" type="MatMul" version="opset1">
+		<layer id="1430" name="node_mm_2" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -24279,7 +24254,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1432" name="node_Concat_555" type="Const" version="opset1">
+		<layer id="1431" name="node_Concat_555" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="5187176" size="32" />
 			<output>
 				<port id="0" precision="I64" names="val_555">
@@ -24287,7 +24262,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1433" name="node__unsafe_view_11" type="Reshape" version="opset1">
+		<layer id="1432" name="node__unsafe_view_11" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -24307,7 +24282,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1434" name="node_Concat_572" type="Const" version="opset1">
+		<layer id="1433" name="node_Concat_572" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="5187176" size="32" />
 			<output>
 				<port id="0" precision="I64" names="val_572">
@@ -24315,7 +24290,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1435" name="node_expand_11" type="Broadcast" version="opset3">
+		<layer id="1434" name="node_expand_11" type="Broadcast" version="opset3">
 			<data mode="bidirectional" />
 			<input>
 				<port id="0" precision="FP32">
@@ -24337,7 +24312,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1436" name="node_Concat_577" type="Const" version="opset1">
+		<layer id="1435" name="node_Concat_577" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="5187208" size="24" />
 			<output>
 				<port id="0" precision="I64" names="val_577">
@@ -24345,7 +24320,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1437" name="node_view_31" type="Reshape" version="opset1">
+		<layer id="1436" name="node_view_31" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -24366,7 +24341,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1438" name="node_bmm_5" type="MatMul" version="opset1">
+		<layer id="1437" name="node_bmm_5" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -24388,7 +24363,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1439" name="node_Concat_583" type="Const" version="opset1">
+		<layer id="1438" name="node_Concat_583" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="4793840" size="32" />
 			<output>
 				<port id="0" precision="I64" names="val_583">
@@ -24396,7 +24371,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1440" name="node_view_32" type="Reshape" version="opset1">
+		<layer id="1439" name="node_view_32" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -24417,8 +24392,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1441" name="node_add_19" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
+		<layer id="1440" name="node_cat_7" type="Concat" version="opset1">
+			<data axis="1" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -24432,49 +24407,52 @@
 					<dim>288</dim>
 					<dim>288</dim>
 				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="add_19">
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>288</dim>
 					<dim>288</dim>
 				</port>
-			</output>
-		</layer>
-		<layer id="1442" name="node_Constant_68" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="4783272" size="8" />
+			</input>
 			<output>
-				<port id="0" precision="I64" names="val_68" />
+				<port id="3" precision="FP32" names="cat_7">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>288</dim>
+					<dim>288</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="1443" name="Constant_3255" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="4363648" size="8" />
+		<layer id="1441" name="node_Constant_584" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="4363648" size="8" />
 			<output>
-				<port id="0" precision="I64" />
+				<port id="0" precision="I64" names="val_584">
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="1444" name="select_9" type="Gather" version="opset8">
-			<data batch_dims="0" />
+		<layer id="1442" name="sum_10" type="ReduceSum" version="opset1">
+			<data keep_dims="false" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>1</dim>
+					<dim>3</dim>
 					<dim>288</dim>
 					<dim>288</dim>
 				</port>
-				<port id="1" precision="I64" />
-				<port id="2" precision="I64" />
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="select_9">
+				<port id="2" precision="FP32" names="sum_10">
 					<dim>1</dim>
 					<dim>288</dim>
 					<dim>288</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1445" name="node_detach_3" type="Identity" version="opset16">
+		<layer id="1443" name="node_detach_3" type="Identity" version="opset16">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -24492,7 +24470,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1446" name="node_Concat_25" type="Const" version="opset1">
+		<layer id="1444" name="node_Concat_25" type="Const" version="opset1">
 			<data element_type="i64" shape="5" offset="4363544" size="40" />
 			<output>
 				<port id="0" precision="I64" names="val_25">
@@ -24500,7 +24478,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1447" name="node_view" type="Reshape" version="opset1">
+		<layer id="1445" name="node_view" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -24523,7 +24501,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1448" name="Constant_2090" type="Const" version="opset1">
+		<layer id="1446" name="Constant_2090" type="Const" version="opset1">
 			<data element_type="i64" shape="5" offset="5187232" size="40" />
 			<output>
 				<port id="0" precision="I64">
@@ -24531,7 +24509,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1449" name="node_permute_1" type="Transpose" version="opset1">
+		<layer id="1447" name="node_permute_1" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -24554,7 +24532,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1450" name="node_clone" type="Identity" version="opset16">
+		<layer id="1448" name="node_clone" type="Identity" version="opset16">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -24574,7 +24552,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1451" name="node_Concat_30" type="Const" version="opset1">
+		<layer id="1449" name="node_Concat_30" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="5187272" size="24" />
 			<output>
 				<port id="0" precision="I64" names="val_30">
@@ -24582,7 +24560,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1452" name="node__unsafe_view" type="Reshape" version="opset1">
+		<layer id="1450" name="node__unsafe_view" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -24604,7 +24582,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1453" name="node_detach_4" type="Identity" version="opset16">
+		<layer id="1451" name="node_detach_4" type="Identity" version="opset16">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -24622,7 +24600,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1454" name="node_Concat_37" type="Const" version="opset1">
+		<layer id="1452" name="node_Concat_37" type="Const" version="opset1">
 			<data element_type="i64" shape="5" offset="4919504" size="40" />
 			<output>
 				<port id="0" precision="I64" names="val_37">
@@ -24630,7 +24608,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1455" name="node_view_1" type="Reshape" version="opset1">
+		<layer id="1453" name="node_view_1" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -24653,7 +24631,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1456" name="Constant_2105" type="Const" version="opset1">
+		<layer id="1454" name="Constant_2105" type="Const" version="opset1">
 			<data element_type="i64" shape="5" offset="5187232" size="40" />
 			<output>
 				<port id="0" precision="I64">
@@ -24661,7 +24639,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1457" name="node_permute_2" type="Transpose" version="opset1">
+		<layer id="1455" name="node_permute_2" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -24684,7 +24662,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1458" name="node_clone_1" type="Identity" version="opset16">
+		<layer id="1456" name="node_clone_1" type="Identity" version="opset16">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -24704,7 +24682,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1459" name="node_Concat_42" type="Const" version="opset1">
+		<layer id="1457" name="node_Concat_42" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="5187296" size="24" />
 			<output>
 				<port id="0" precision="I64" names="val_42">
@@ -24712,7 +24690,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1460" name="node__unsafe_view_1" type="Reshape" version="opset1">
+		<layer id="1458" name="node__unsafe_view_1" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -24734,7 +24712,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1461" name="node_detach_5" type="Identity" version="opset16">
+		<layer id="1459" name="node_detach_5" type="Identity" version="opset16">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -24752,7 +24730,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1462" name="node_Concat_49" type="Const" version="opset1">
+		<layer id="1460" name="node_Concat_49" type="Const" version="opset1">
 			<data element_type="i64" shape="5" offset="5123744" size="40" />
 			<output>
 				<port id="0" precision="I64" names="val_49">
@@ -24760,7 +24738,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1463" name="node_view_2" type="Reshape" version="opset1">
+		<layer id="1461" name="node_view_2" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -24783,7 +24761,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1464" name="Constant_2120" type="Const" version="opset1">
+		<layer id="1462" name="Constant_2120" type="Const" version="opset1">
 			<data element_type="i64" shape="5" offset="5187232" size="40" />
 			<output>
 				<port id="0" precision="I64">
@@ -24791,7 +24769,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1465" name="node_permute_3" type="Transpose" version="opset1">
+		<layer id="1463" name="node_permute_3" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -24814,7 +24792,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1466" name="node_clone_2" type="Identity" version="opset16">
+		<layer id="1464" name="node_clone_2" type="Identity" version="opset16">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -24834,7 +24812,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1467" name="node_Concat_54" type="Const" version="opset1">
+		<layer id="1465" name="node_Concat_54" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="5187320" size="24" />
 			<output>
 				<port id="0" precision="I64" names="val_54">
@@ -24842,7 +24820,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1468" name="node__unsafe_view_2" type="Reshape" version="opset1">
+		<layer id="1466" name="node__unsafe_view_2" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -24864,7 +24842,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1469" name="node_cat_4" type="Concat" version="opset1">
+		<layer id="1467" name="node_cat_4" type="Concat" version="opset1">
 			<data axis="1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -24891,7 +24869,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1470" name="node_Reshape_71" type="Const" version="opset1">
+		<layer id="1468" name="node_Reshape_71" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="4783272" size="8" />
 			<output>
 				<port id="0" precision="I64" names="val_71">
@@ -24899,7 +24877,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1471" name="node_Reshape_74" type="Const" version="opset1">
+		<layer id="1469" name="node_Reshape_74" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="4363592" size="8" />
 			<output>
 				<port id="0" precision="I64" names="val_74">
@@ -24907,7 +24885,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1472" name="node_Constant_78" type="Const" version="opset1">
+		<layer id="1470" name="node_Constant_78" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="4363648" size="8" />
 			<output>
 				<port id="0" precision="I64" names="val_78">
@@ -24915,7 +24893,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1473" name="node_Reshape_77" type="Const" version="opset1">
+		<layer id="1471" name="node_Reshape_77" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="4363592" size="8" />
 			<output>
 				<port id="0" precision="I64" names="val_77">
@@ -24923,7 +24901,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1474" name="node_slice_2" type="Slice" version="opset8">
+		<layer id="1472" name="node_slice_2" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -24951,7 +24929,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1475" name="node_sigmoid_1" type="Sigmoid" version="opset1">
+		<layer id="1473" name="node_sigmoid_1" type="Sigmoid" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -24967,7 +24945,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1476" name="_tensor_constant2" type="Const" version="opset1">
+		<layer id="1474" name="_tensor_constant2" type="Const" version="opset1">
 			<data element_type="f32" shape="5103, 2" offset="5187344" size="40824" />
 			<output>
 				<port id="0" precision="FP32" names="_tensor_constant2">
@@ -24976,7 +24954,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1477" name="node_add_10" type="Add" version="opset1">
+		<layer id="1475" name="node_add_10" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -24997,7 +24975,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1478" name="_tensor_constant3" type="Const" version="opset1">
+		<layer id="1476" name="_tensor_constant3" type="Const" version="opset1">
 			<data element_type="f32" shape="5103, 1" offset="5228168" size="20412" />
 			<output>
 				<port id="0" precision="FP32" names="_tensor_constant3">
@@ -25006,7 +24984,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1479" name="node_mul_8" type="Multiply" version="opset1">
+		<layer id="1477" name="node_mul_8" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -25027,7 +25005,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1480" name="_tensor_constant4" type="Const" version="opset1">
+		<layer id="1478" name="_tensor_constant4" type="Const" version="opset1">
 			<data element_type="f32" shape="5103, 2" offset="5248580" size="40824" />
 			<output>
 				<port id="0" precision="FP32" names="_tensor_constant4">
@@ -25036,7 +25014,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1481" name="node_Reshape_81" type="Const" version="opset1">
+		<layer id="1479" name="node_Reshape_81" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="4363592" size="8" />
 			<output>
 				<port id="0" precision="I64" names="val_81">
@@ -25044,7 +25022,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1482" name="node_Reshape_84" type="Const" version="opset1">
+		<layer id="1480" name="node_Reshape_84" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="4363584" size="8" />
 			<output>
 				<port id="0" precision="I64" names="val_84">
@@ -25052,7 +25030,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1483" name="node_Constant_88" type="Const" version="opset1">
+		<layer id="1481" name="node_Constant_88" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="4363648" size="8" />
 			<output>
 				<port id="0" precision="I64" names="val_88">
@@ -25060,7 +25038,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1484" name="node_Reshape_87" type="Const" version="opset1">
+		<layer id="1482" name="node_Reshape_87" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="4363592" size="8" />
 			<output>
 				<port id="0" precision="I64" names="val_87">
@@ -25068,7 +25046,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1485" name="node_slice_3" type="Slice" version="opset8">
+		<layer id="1483" name="node_slice_3" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -25096,13 +25074,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1486" name="node_CastLike_90" type="Const" version="opset1">
+		<layer id="1484" name="node_CastLike_90" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="5289404" size="4" />
 			<output>
 				<port id="0" precision="FP32" names="val_90" />
 			</output>
 		</layer>
-		<layer id="1487" name="node_clamp" type="Minimum" version="opset1">
+		<layer id="1485" name="node_clamp" type="Minimum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -25120,7 +25098,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1488" name="node_exp" type="Exp" version="opset1">
+		<layer id="1486" name="node_exp" type="Exp" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -25136,7 +25114,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1489" name="node_mul_9" type="Multiply" version="opset1">
+		<layer id="1487" name="node_mul_9" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -25157,13 +25135,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1490" name="node_scalar_tensor_default_1" type="Const" version="opset1">
+		<layer id="1488" name="node_scalar_tensor_default_1" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="10368" size="4" />
 			<output>
 				<port id="0" precision="FP32" names="scalar_tensor_default_1" />
 			</output>
 		</layer>
-		<layer id="1491" name="node_div_1" type="Divide" version="opset1">
+		<layer id="1489" name="node_div_1" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -25181,7 +25159,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1492" name="node_sub_1" type="Subtract" version="opset1">
+		<layer id="1490" name="node_sub_1" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -25203,13 +25181,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1493" name="node_scalar_tensor_default_2" type="Const" version="opset1">
+		<layer id="1491" name="node_scalar_tensor_default_2" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="10368" size="4" />
 			<output>
 				<port id="0" precision="FP32" names="scalar_tensor_default_2" />
 			</output>
 		</layer>
-		<layer id="1494" name="node_div_2" type="Divide" version="opset1">
+		<layer id="1492" name="node_div_2" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -25227,7 +25205,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1495" name="node_add_11" type="Add" version="opset1">
+		<layer id="1493" name="node_add_11" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -25249,7 +25227,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1496" name="node_cat_5" type="Concat" version="opset1">
+		<layer id="1494" name="node_cat_5" type="Concat" version="opset1">
 			<data axis="-1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -25271,7 +25249,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1497" name="node_Reshape_58" type="Const" version="opset1">
+		<layer id="1495" name="node_Reshape_58" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="4363584" size="8" />
 			<output>
 				<port id="0" precision="I64" names="val_58">
@@ -25279,7 +25257,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1498" name="node_Reshape_62" type="Const" version="opset1">
+		<layer id="1496" name="node_Reshape_62" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="5289408" size="8" />
 			<output>
 				<port id="0" precision="I64" names="val_62">
@@ -25287,7 +25265,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1499" name="node_Constant_67" type="Const" version="opset1">
+		<layer id="1497" name="node_Constant_67" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="4363648" size="8" />
 			<output>
 				<port id="0" precision="I64" names="val_67">
@@ -25295,7 +25273,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1500" name="node_Reshape_66" type="Const" version="opset1">
+		<layer id="1498" name="node_Reshape_66" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="4363592" size="8" />
 			<output>
 				<port id="0" precision="I64" names="val_66">
@@ -25303,7 +25281,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1501" name="node_slice_1" type="Slice" version="opset8">
+		<layer id="1499" name="node_slice_1" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -25331,7 +25309,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1502" name="node_sigmoid" type="Sigmoid" version="opset1">
+		<layer id="1500" name="node_sigmoid" type="Sigmoid" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -25347,7 +25325,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1503" name="cat_6" type="Concat" version="opset1">
+		<layer id="1501" name="cat_6" type="Concat" version="opset1">
 			<data axis="-1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -25369,7 +25347,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1504" name="cat_6/sink_port_0" type="Result" version="opset1" output_names="cat_6">
+		<layer id="1502" name="cat_6/sink_port_0" type="Result" version="opset1" output_names="cat_6">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -25378,7 +25356,7 @@
 				</port>
 			</input>
 		</layer>
-		<layer id="1505" name="select_9/sink_port_0" type="Result" version="opset1" output_names="select_9">
+		<layer id="1503" name="sum_10/sink_port_0" type="Result" version="opset1" output_names="sum_10">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -25676,8 +25654,8 @@
 		<edge from-layer="274" from-port="2" to-layer="276" to-port="0" />
 		<edge from-layer="275" from-port="0" to-layer="276" to-port="1" />
 		<edge from-layer="276" from-port="2" to-layer="277" to-port="0" />
-		<edge from-layer="277" from-port="2" to-layer="312" to-port="1" />
 		<edge from-layer="277" from-port="2" to-layer="282" to-port="0" />
+		<edge from-layer="277" from-port="2" to-layer="312" to-port="1" />
 		<edge from-layer="278" from-port="0" to-layer="282" to-port="1" />
 		<edge from-layer="279" from-port="0" to-layer="282" to-port="2" />
 		<edge from-layer="280" from-port="0" to-layer="282" to-port="3" />
@@ -25732,8 +25710,8 @@
 		<edge from-layer="329" from-port="2" to-layer="331" to-port="0" />
 		<edge from-layer="330" from-port="0" to-layer="331" to-port="1" />
 		<edge from-layer="331" from-port="2" to-layer="332" to-port="0" />
-		<edge from-layer="332" from-port="1" to-layer="367" to-port="0" />
 		<edge from-layer="332" from-port="1" to-layer="334" to-port="0" />
+		<edge from-layer="332" from-port="1" to-layer="367" to-port="0" />
 		<edge from-layer="333" from-port="0" to-layer="334" to-port="1" />
 		<edge from-layer="334" from-port="2" to-layer="339" to-port="0" />
 		<edge from-layer="335" from-port="0" to-layer="339" to-port="1" />
@@ -25854,8 +25832,8 @@
 		<edge from-layer="448" from-port="2" to-layer="450" to-port="0" />
 		<edge from-layer="449" from-port="0" to-layer="450" to-port="1" />
 		<edge from-layer="450" from-port="2" to-layer="451" to-port="0" />
-		<edge from-layer="451" from-port="2" to-layer="727" to-port="1" />
 		<edge from-layer="451" from-port="2" to-layer="456" to-port="0" />
+		<edge from-layer="451" from-port="2" to-layer="727" to-port="1" />
 		<edge from-layer="452" from-port="0" to-layer="456" to-port="1" />
 		<edge from-layer="453" from-port="0" to-layer="456" to-port="2" />
 		<edge from-layer="454" from-port="0" to-layer="456" to-port="3" />
@@ -26099,8 +26077,8 @@
 		<edge from-layer="687" from-port="2" to-layer="689" to-port="0" />
 		<edge from-layer="688" from-port="0" to-layer="689" to-port="1" />
 		<edge from-layer="689" from-port="2" to-layer="690" to-port="0" />
-		<edge from-layer="690" from-port="1" to-layer="695" to-port="0" />
 		<edge from-layer="690" from-port="1" to-layer="714" to-port="0" />
+		<edge from-layer="690" from-port="1" to-layer="695" to-port="0" />
 		<edge from-layer="691" from-port="0" to-layer="695" to-port="1" />
 		<edge from-layer="692" from-port="0" to-layer="695" to-port="2" />
 		<edge from-layer="693" from-port="0" to-layer="695" to-port="3" />
@@ -26117,8 +26095,8 @@
 		<edge from-layer="704" from-port="2" to-layer="705" to-port="1" />
 		<edge from-layer="705" from-port="2" to-layer="706" to-port="1" />
 		<edge from-layer="706" from-port="2" to-layer="707" to-port="0" />
-		<edge from-layer="707" from-port="1" to-layer="825" to-port="0" />
 		<edge from-layer="707" from-port="1" to-layer="977" to-port="0" />
+		<edge from-layer="707" from-port="1" to-layer="825" to-port="0" />
 		<edge from-layer="708" from-port="0" to-layer="773" to-port="0" />
 		<edge from-layer="709" from-port="0" to-layer="772" to-port="0" />
 		<edge from-layer="710" from-port="0" to-layer="714" to-port="1" />
@@ -26186,8 +26164,8 @@
 		<edge from-layer="771" from-port="2" to-layer="772" to-port="1" />
 		<edge from-layer="772" from-port="2" to-layer="773" to-port="1" />
 		<edge from-layer="773" from-port="2" to-layer="774" to-port="0" />
-		<edge from-layer="774" from-port="1" to-layer="1185" to-port="0" />
 		<edge from-layer="774" from-port="1" to-layer="823" to-port="0" />
+		<edge from-layer="774" from-port="1" to-layer="1185" to-port="0" />
 		<edge from-layer="775" from-port="0" to-layer="820" to-port="0" />
 		<edge from-layer="776" from-port="0" to-layer="819" to-port="0" />
 		<edge from-layer="777" from-port="0" to-layer="781" to-port="1" />
@@ -26235,8 +26213,8 @@
 		<edge from-layer="819" from-port="2" to-layer="820" to-port="1" />
 		<edge from-layer="820" from-port="2" to-layer="821" to-port="0" />
 		<edge from-layer="821" from-port="1" to-layer="822" to-port="0" />
-		<edge from-layer="821" from-port="1" to-layer="1411" to-port="0" />
-		<edge from-layer="821" from-port="1" to-layer="1277" to-port="0" />
+		<edge from-layer="821" from-port="1" to-layer="1410" to-port="0" />
+		<edge from-layer="821" from-port="1" to-layer="1276" to-port="0" />
 		<edge from-layer="822" from-port="1" to-layer="823" to-port="1" />
 		<edge from-layer="823" from-port="2" to-layer="1045" to-port="0" />
 		<edge from-layer="823" from-port="2" to-layer="824" to-port="0" />
@@ -26287,72 +26265,72 @@
 		<edge from-layer="866" from-port="0" to-layer="867" to-port="1" />
 		<edge from-layer="867" from-port="2" to-layer="869" to-port="0" />
 		<edge from-layer="868" from-port="0" to-layer="869" to-port="1" />
-		<edge from-layer="869" from-port="2" to-layer="1445" to-port="0" />
-		<edge from-layer="869" from-port="2" to-layer="870" to-port="0" />
 		<edge from-layer="869" from-port="2" to-layer="885" to-port="0" />
+		<edge from-layer="869" from-port="2" to-layer="870" to-port="0" />
+		<edge from-layer="869" from-port="2" to-layer="1443" to-port="0" />
 		<edge from-layer="870" from-port="1" to-layer="872" to-port="0" />
 		<edge from-layer="871" from-port="0" to-layer="872" to-port="1" />
-		<edge from-layer="872" from-port="2" to-layer="879" to-port="0" />
 		<edge from-layer="872" from-port="2" to-layer="875" to-port="0" />
-		<edge from-layer="873" from-port="0" to-layer="875" to-port="1" />
+		<edge from-layer="872" from-port="2" to-layer="879" to-port="0" />
 		<edge from-layer="873" from-port="0" to-layer="1089" to-port="1" />
-		<edge from-layer="873" from-port="0" to-layer="1321" to-port="1" />
-		<edge from-layer="873" from-port="0" to-layer="889" to-port="1" />
 		<edge from-layer="873" from-port="0" to-layer="1101" to-port="1" />
-		<edge from-layer="873" from-port="0" to-layer="1333" to-port="1" />
+		<edge from-layer="873" from-port="0" to-layer="889" to-port="1" />
+		<edge from-layer="873" from-port="0" to-layer="1332" to-port="1" />
+		<edge from-layer="873" from-port="0" to-layer="1320" to-port="1" />
+		<edge from-layer="873" from-port="0" to-layer="875" to-port="1" />
 		<edge from-layer="874" from-port="0" to-layer="875" to-port="2" />
 		<edge from-layer="875" from-port="3" to-layer="876" to-port="0" />
 		<edge from-layer="876" from-port="1" to-layer="881" to-port="0" />
 		<edge from-layer="877" from-port="0" to-layer="1092" to-port="1" />
 		<edge from-layer="877" from-port="0" to-layer="879" to-port="1" />
-		<edge from-layer="877" from-port="0" to-layer="1324" to-port="1" />
+		<edge from-layer="877" from-port="0" to-layer="1323" to-port="1" />
 		<edge from-layer="878" from-port="0" to-layer="879" to-port="2" />
 		<edge from-layer="879" from-port="3" to-layer="880" to-port="0" />
 		<edge from-layer="880" from-port="1" to-layer="881" to-port="1" />
 		<edge from-layer="881" from-port="2" to-layer="883" to-port="0" />
-		<edge from-layer="882" from-port="0" to-layer="1356" to-port="1" />
-		<edge from-layer="882" from-port="0" to-layer="1374" to-port="1" />
-		<edge from-layer="882" from-port="0" to-layer="1327" to-port="1" />
+		<edge from-layer="882" from-port="0" to-layer="915" to-port="1" />
+		<edge from-layer="882" from-port="0" to-layer="1326" to-port="1" />
+		<edge from-layer="882" from-port="0" to-layer="1355" to-port="1" />
+		<edge from-layer="882" from-port="0" to-layer="883" to-port="1" />
+		<edge from-layer="882" from-port="0" to-layer="933" to-port="1" />
+		<edge from-layer="882" from-port="0" to-layer="1373" to-port="1" />
+		<edge from-layer="882" from-port="0" to-layer="1095" to-port="1" />
 		<edge from-layer="882" from-port="0" to-layer="1142" to-port="1" />
 		<edge from-layer="882" from-port="0" to-layer="1124" to-port="1" />
-		<edge from-layer="882" from-port="0" to-layer="915" to-port="1" />
-		<edge from-layer="882" from-port="0" to-layer="1095" to-port="1" />
-		<edge from-layer="882" from-port="0" to-layer="933" to-port="1" />
-		<edge from-layer="882" from-port="0" to-layer="883" to-port="1" />
 		<edge from-layer="883" from-port="2" to-layer="884" to-port="0" />
 		<edge from-layer="884" from-port="1" to-layer="891" to-port="0" />
 		<edge from-layer="885" from-port="1" to-layer="887" to-port="0" />
 		<edge from-layer="886" from-port="0" to-layer="887" to-port="1" />
 		<edge from-layer="887" from-port="2" to-layer="889" to-port="0" />
 		<edge from-layer="888" from-port="0" to-layer="889" to-port="2" />
-		<edge from-layer="889" from-port="3" to-layer="892" to-port="0" />
 		<edge from-layer="889" from-port="3" to-layer="890" to-port="0" />
+		<edge from-layer="889" from-port="3" to-layer="892" to-port="0" />
 		<edge from-layer="890" from-port="1" to-layer="891" to-port="1" />
 		<edge from-layer="891" from-port="2" to-layer="894" to-port="0" />
 		<edge from-layer="892" from-port="1" to-layer="893" to-port="0" />
 		<edge from-layer="893" from-port="1" to-layer="894" to-port="1" />
-		<edge from-layer="894" from-port="2" to-layer="901" to-port="0" />
 		<edge from-layer="894" from-port="2" to-layer="898" to-port="0" />
+		<edge from-layer="894" from-port="2" to-layer="901" to-port="0" />
 		<edge from-layer="895" from-port="0" to-layer="900" to-port="0" />
 		<edge from-layer="896" from-port="0" to-layer="899" to-port="0" />
-		<edge from-layer="897" from-port="0" to-layer="1341" to-port="1" />
+		<edge from-layer="897" from-port="0" to-layer="1340" to-port="1" />
 		<edge from-layer="897" from-port="0" to-layer="898" to-port="1" />
 		<edge from-layer="897" from-port="0" to-layer="1109" to-port="1" />
 		<edge from-layer="898" from-port="2" to-layer="899" to-port="1" />
 		<edge from-layer="899" from-port="2" to-layer="900" to-port="1" />
 		<edge from-layer="900" from-port="2" to-layer="901" to-port="1" />
 		<edge from-layer="901" from-port="2" to-layer="903" to-port="0" />
-		<edge from-layer="902" from-port="0" to-layer="903" to-port="1" />
-		<edge from-layer="902" from-port="0" to-layer="1113" to-port="1" />
-		<edge from-layer="902" from-port="0" to-layer="1116" to-port="1" />
 		<edge from-layer="902" from-port="0" to-layer="907" to-port="1" />
-		<edge from-layer="902" from-port="0" to-layer="1348" to-port="1" />
-		<edge from-layer="902" from-port="0" to-layer="1345" to-port="1" />
+		<edge from-layer="902" from-port="0" to-layer="1344" to-port="1" />
+		<edge from-layer="902" from-port="0" to-layer="1347" to-port="1" />
+		<edge from-layer="902" from-port="0" to-layer="903" to-port="1" />
+		<edge from-layer="902" from-port="0" to-layer="1116" to-port="1" />
+		<edge from-layer="902" from-port="0" to-layer="1113" to-port="1" />
 		<edge from-layer="903" from-port="2" to-layer="909" to-port="0" />
 		<edge from-layer="904" from-port="0" to-layer="906" to-port="0" />
-		<edge from-layer="905" from-port="0" to-layer="1347" to-port="1" />
 		<edge from-layer="905" from-port="0" to-layer="906" to-port="1" />
 		<edge from-layer="905" from-port="0" to-layer="1115" to-port="1" />
+		<edge from-layer="905" from-port="0" to-layer="1346" to-port="1" />
 		<edge from-layer="906" from-port="2" to-layer="907" to-port="0" />
 		<edge from-layer="907" from-port="2" to-layer="908" to-port="0" />
 		<edge from-layer="908" from-port="1" to-layer="909" to-port="1" />
@@ -26408,9 +26386,9 @@
 		<edge from-layer="955" from-port="5" to-layer="956" to-port="0" />
 		<edge from-layer="956" from-port="1" to-layer="958" to-port="0" />
 		<edge from-layer="957" from-port="0" to-layer="958" to-port="1" />
+		<edge from-layer="958" from-port="2" to-layer="967" to-port="0" />
 		<edge from-layer="958" from-port="2" to-layer="961" to-port="0" />
 		<edge from-layer="958" from-port="2" to-layer="961" to-port="1" />
-		<edge from-layer="958" from-port="2" to-layer="967" to-port="0" />
 		<edge from-layer="959" from-port="0" to-layer="965" to-port="0" />
 		<edge from-layer="960" from-port="0" to-layer="964" to-port="0" />
 		<edge from-layer="961" from-port="2" to-layer="963" to-port="0" />
@@ -26458,7 +26436,7 @@
 		<edge from-layer="1003" from-port="2" to-layer="1004" to-port="1" />
 		<edge from-layer="1004" from-port="2" to-layer="1006" to-port="0" />
 		<edge from-layer="1005" from-port="0" to-layer="1006" to-port="1" />
-		<edge from-layer="1006" from-port="2" to-layer="1215" to-port="0" />
+		<edge from-layer="1006" from-port="2" to-layer="1440" to-port="0" />
 		<edge from-layer="1007" from-port="0" to-layer="1212" to-port="0" />
 		<edge from-layer="1008" from-port="0" to-layer="1012" to-port="1" />
 		<edge from-layer="1009" from-port="0" to-layer="1012" to-port="2" />
@@ -26473,7 +26451,7 @@
 		<edge from-layer="1018" from-port="2" to-layer="1020" to-port="0" />
 		<edge from-layer="1019" from-port="0" to-layer="1020" to-port="1" />
 		<edge from-layer="1020" from-port="2" to-layer="1021" to-port="0" />
-		<edge from-layer="1021" from-port="1" to-layer="1221" to-port="0" />
+		<edge from-layer="1021" from-port="1" to-layer="1220" to-port="0" />
 		<edge from-layer="1021" from-port="1" to-layer="1026" to-port="0" />
 		<edge from-layer="1022" from-port="0" to-layer="1026" to-port="1" />
 		<edge from-layer="1023" from-port="0" to-layer="1026" to-port="2" />
@@ -26542,7 +26520,7 @@
 		<edge from-layer="1082" from-port="2" to-layer="1084" to-port="0" />
 		<edge from-layer="1083" from-port="0" to-layer="1084" to-port="1" />
 		<edge from-layer="1084" from-port="2" to-layer="1085" to-port="0" />
-		<edge from-layer="1084" from-port="2" to-layer="1453" to-port="0" />
+		<edge from-layer="1084" from-port="2" to-layer="1451" to-port="0" />
 		<edge from-layer="1084" from-port="2" to-layer="1097" to-port="0" />
 		<edge from-layer="1085" from-port="1" to-layer="1087" to-port="0" />
 		<edge from-layer="1086" from-port="0" to-layer="1087" to-port="1" />
@@ -26623,8 +26601,8 @@
 		<edge from-layer="1156" from-port="2" to-layer="1157" to-port="1" />
 		<edge from-layer="1157" from-port="2" to-layer="1159" to-port="0" />
 		<edge from-layer="1158" from-port="0" to-layer="1159" to-port="1" />
+		<edge from-layer="1159" from-port="2" to-layer="1248" to-port="0" />
 		<edge from-layer="1159" from-port="2" to-layer="1164" to-port="0" />
-		<edge from-layer="1159" from-port="2" to-layer="1249" to-port="0" />
 		<edge from-layer="1160" from-port="0" to-layer="1164" to-port="1" />
 		<edge from-layer="1161" from-port="0" to-layer="1164" to-port="2" />
 		<edge from-layer="1162" from-port="0" to-layer="1164" to-port="3" />
@@ -26632,8 +26610,8 @@
 		<edge from-layer="1164" from-port="5" to-layer="1165" to-port="0" />
 		<edge from-layer="1165" from-port="1" to-layer="1167" to-port="0" />
 		<edge from-layer="1166" from-port="0" to-layer="1167" to-port="1" />
-		<edge from-layer="1167" from-port="2" to-layer="1170" to-port="0" />
 		<edge from-layer="1167" from-port="2" to-layer="1170" to-port="1" />
+		<edge from-layer="1167" from-port="2" to-layer="1170" to-port="0" />
 		<edge from-layer="1167" from-port="2" to-layer="1176" to-port="0" />
 		<edge from-layer="1168" from-port="0" to-layer="1174" to-port="0" />
 		<edge from-layer="1169" from-port="0" to-layer="1173" to-port="0" />
@@ -26681,318 +26659,316 @@
 		<edge from-layer="1211" from-port="2" to-layer="1212" to-port="1" />
 		<edge from-layer="1212" from-port="2" to-layer="1214" to-port="0" />
 		<edge from-layer="1213" from-port="0" to-layer="1214" to-port="1" />
-		<edge from-layer="1214" from-port="2" to-layer="1215" to-port="1" />
-		<edge from-layer="1215" from-port="2" to-layer="1441" to-port="0" />
-		<edge from-layer="1216" from-port="0" to-layer="1438" to-port="0" />
-		<edge from-layer="1217" from-port="0" to-layer="1221" to-port="1" />
-		<edge from-layer="1218" from-port="0" to-layer="1221" to-port="2" />
-		<edge from-layer="1219" from-port="0" to-layer="1221" to-port="3" />
-		<edge from-layer="1220" from-port="0" to-layer="1221" to-port="4" />
-		<edge from-layer="1221" from-port="5" to-layer="1223" to-port="0" />
-		<edge from-layer="1222" from-port="0" to-layer="1223" to-port="1" />
-		<edge from-layer="1223" from-port="2" to-layer="1225" to-port="0" />
-		<edge from-layer="1224" from-port="0" to-layer="1225" to-port="1" />
-		<edge from-layer="1225" from-port="2" to-layer="1227" to-port="0" />
-		<edge from-layer="1226" from-port="0" to-layer="1227" to-port="1" />
-		<edge from-layer="1227" from-port="2" to-layer="1229" to-port="0" />
-		<edge from-layer="1228" from-port="0" to-layer="1229" to-port="1" />
-		<edge from-layer="1229" from-port="2" to-layer="1230" to-port="0" />
-		<edge from-layer="1230" from-port="1" to-layer="1231" to-port="0" />
-		<edge from-layer="1231" from-port="1" to-layer="1233" to-port="0" />
-		<edge from-layer="1232" from-port="0" to-layer="1233" to-port="1" />
-		<edge from-layer="1233" from-port="2" to-layer="1236" to-port="0" />
-		<edge from-layer="1233" from-port="2" to-layer="1242" to-port="0" />
-		<edge from-layer="1233" from-port="2" to-layer="1236" to-port="1" />
-		<edge from-layer="1234" from-port="0" to-layer="1240" to-port="0" />
-		<edge from-layer="1235" from-port="0" to-layer="1239" to-port="0" />
-		<edge from-layer="1236" from-port="2" to-layer="1238" to-port="0" />
-		<edge from-layer="1237" from-port="0" to-layer="1238" to-port="1" />
+		<edge from-layer="1214" from-port="2" to-layer="1440" to-port="1" />
+		<edge from-layer="1215" from-port="0" to-layer="1437" to-port="0" />
+		<edge from-layer="1216" from-port="0" to-layer="1220" to-port="1" />
+		<edge from-layer="1217" from-port="0" to-layer="1220" to-port="2" />
+		<edge from-layer="1218" from-port="0" to-layer="1220" to-port="3" />
+		<edge from-layer="1219" from-port="0" to-layer="1220" to-port="4" />
+		<edge from-layer="1220" from-port="5" to-layer="1222" to-port="0" />
+		<edge from-layer="1221" from-port="0" to-layer="1222" to-port="1" />
+		<edge from-layer="1222" from-port="2" to-layer="1224" to-port="0" />
+		<edge from-layer="1223" from-port="0" to-layer="1224" to-port="1" />
+		<edge from-layer="1224" from-port="2" to-layer="1226" to-port="0" />
+		<edge from-layer="1225" from-port="0" to-layer="1226" to-port="1" />
+		<edge from-layer="1226" from-port="2" to-layer="1228" to-port="0" />
+		<edge from-layer="1227" from-port="0" to-layer="1228" to-port="1" />
+		<edge from-layer="1228" from-port="2" to-layer="1229" to-port="0" />
+		<edge from-layer="1229" from-port="1" to-layer="1230" to-port="0" />
+		<edge from-layer="1230" from-port="1" to-layer="1232" to-port="0" />
+		<edge from-layer="1231" from-port="0" to-layer="1232" to-port="1" />
+		<edge from-layer="1232" from-port="2" to-layer="1241" to-port="0" />
+		<edge from-layer="1232" from-port="2" to-layer="1235" to-port="0" />
+		<edge from-layer="1232" from-port="2" to-layer="1235" to-port="1" />
+		<edge from-layer="1233" from-port="0" to-layer="1239" to-port="0" />
+		<edge from-layer="1234" from-port="0" to-layer="1238" to-port="0" />
+		<edge from-layer="1235" from-port="2" to-layer="1237" to-port="0" />
+		<edge from-layer="1236" from-port="0" to-layer="1237" to-port="1" />
+		<edge from-layer="1237" from-port="2" to-layer="1238" to-port="1" />
 		<edge from-layer="1238" from-port="2" to-layer="1239" to-port="1" />
-		<edge from-layer="1239" from-port="2" to-layer="1240" to-port="1" />
-		<edge from-layer="1240" from-port="2" to-layer="1241" to-port="0" />
-		<edge from-layer="1241" from-port="1" to-layer="1242" to-port="1" />
-		<edge from-layer="1242" from-port="2" to-layer="1244" to-port="0" />
-		<edge from-layer="1243" from-port="0" to-layer="1244" to-port="1" />
-		<edge from-layer="1244" from-port="2" to-layer="1406" to-port="0" />
-		<edge from-layer="1245" from-port="0" to-layer="1249" to-port="1" />
-		<edge from-layer="1246" from-port="0" to-layer="1249" to-port="2" />
-		<edge from-layer="1247" from-port="0" to-layer="1249" to-port="3" />
-		<edge from-layer="1248" from-port="0" to-layer="1249" to-port="4" />
-		<edge from-layer="1249" from-port="5" to-layer="1251" to-port="0" />
-		<edge from-layer="1250" from-port="0" to-layer="1251" to-port="1" />
-		<edge from-layer="1251" from-port="2" to-layer="1253" to-port="0" />
-		<edge from-layer="1252" from-port="0" to-layer="1253" to-port="1" />
-		<edge from-layer="1253" from-port="2" to-layer="1255" to-port="0" />
-		<edge from-layer="1254" from-port="0" to-layer="1255" to-port="1" />
-		<edge from-layer="1255" from-port="2" to-layer="1257" to-port="0" />
-		<edge from-layer="1256" from-port="0" to-layer="1257" to-port="1" />
-		<edge from-layer="1257" from-port="2" to-layer="1258" to-port="0" />
-		<edge from-layer="1258" from-port="1" to-layer="1259" to-port="0" />
-		<edge from-layer="1259" from-port="1" to-layer="1261" to-port="0" />
-		<edge from-layer="1260" from-port="0" to-layer="1261" to-port="1" />
-		<edge from-layer="1261" from-port="2" to-layer="1264" to-port="1" />
-		<edge from-layer="1261" from-port="2" to-layer="1270" to-port="0" />
-		<edge from-layer="1261" from-port="2" to-layer="1264" to-port="0" />
-		<edge from-layer="1262" from-port="0" to-layer="1268" to-port="0" />
-		<edge from-layer="1263" from-port="0" to-layer="1267" to-port="0" />
-		<edge from-layer="1264" from-port="2" to-layer="1266" to-port="0" />
-		<edge from-layer="1265" from-port="0" to-layer="1266" to-port="1" />
+		<edge from-layer="1239" from-port="2" to-layer="1240" to-port="0" />
+		<edge from-layer="1240" from-port="1" to-layer="1241" to-port="1" />
+		<edge from-layer="1241" from-port="2" to-layer="1243" to-port="0" />
+		<edge from-layer="1242" from-port="0" to-layer="1243" to-port="1" />
+		<edge from-layer="1243" from-port="2" to-layer="1405" to-port="0" />
+		<edge from-layer="1244" from-port="0" to-layer="1248" to-port="1" />
+		<edge from-layer="1245" from-port="0" to-layer="1248" to-port="2" />
+		<edge from-layer="1246" from-port="0" to-layer="1248" to-port="3" />
+		<edge from-layer="1247" from-port="0" to-layer="1248" to-port="4" />
+		<edge from-layer="1248" from-port="5" to-layer="1250" to-port="0" />
+		<edge from-layer="1249" from-port="0" to-layer="1250" to-port="1" />
+		<edge from-layer="1250" from-port="2" to-layer="1252" to-port="0" />
+		<edge from-layer="1251" from-port="0" to-layer="1252" to-port="1" />
+		<edge from-layer="1252" from-port="2" to-layer="1254" to-port="0" />
+		<edge from-layer="1253" from-port="0" to-layer="1254" to-port="1" />
+		<edge from-layer="1254" from-port="2" to-layer="1256" to-port="0" />
+		<edge from-layer="1255" from-port="0" to-layer="1256" to-port="1" />
+		<edge from-layer="1256" from-port="2" to-layer="1257" to-port="0" />
+		<edge from-layer="1257" from-port="1" to-layer="1258" to-port="0" />
+		<edge from-layer="1258" from-port="1" to-layer="1260" to-port="0" />
+		<edge from-layer="1259" from-port="0" to-layer="1260" to-port="1" />
+		<edge from-layer="1260" from-port="2" to-layer="1269" to-port="0" />
+		<edge from-layer="1260" from-port="2" to-layer="1263" to-port="0" />
+		<edge from-layer="1260" from-port="2" to-layer="1263" to-port="1" />
+		<edge from-layer="1261" from-port="0" to-layer="1267" to-port="0" />
+		<edge from-layer="1262" from-port="0" to-layer="1266" to-port="0" />
+		<edge from-layer="1263" from-port="2" to-layer="1265" to-port="0" />
+		<edge from-layer="1264" from-port="0" to-layer="1265" to-port="1" />
+		<edge from-layer="1265" from-port="2" to-layer="1266" to-port="1" />
 		<edge from-layer="1266" from-port="2" to-layer="1267" to-port="1" />
-		<edge from-layer="1267" from-port="2" to-layer="1268" to-port="1" />
-		<edge from-layer="1268" from-port="2" to-layer="1269" to-port="0" />
-		<edge from-layer="1269" from-port="1" to-layer="1270" to-port="1" />
-		<edge from-layer="1270" from-port="2" to-layer="1272" to-port="0" />
-		<edge from-layer="1271" from-port="0" to-layer="1272" to-port="1" />
-		<edge from-layer="1272" from-port="2" to-layer="1406" to-port="1" />
-		<edge from-layer="1273" from-port="0" to-layer="1277" to-port="1" />
-		<edge from-layer="1274" from-port="0" to-layer="1277" to-port="2" />
-		<edge from-layer="1275" from-port="0" to-layer="1277" to-port="3" />
-		<edge from-layer="1276" from-port="0" to-layer="1277" to-port="4" />
-		<edge from-layer="1277" from-port="5" to-layer="1282" to-port="0" />
-		<edge from-layer="1278" from-port="0" to-layer="1279" to-port="0" />
-		<edge from-layer="1279" from-port="1" to-layer="1281" to-port="0" />
-		<edge from-layer="1280" from-port="0" to-layer="1281" to-port="1" />
-		<edge from-layer="1281" from-port="2" to-layer="1282" to-port="1" />
-		<edge from-layer="1282" from-port="2" to-layer="1284" to-port="0" />
-		<edge from-layer="1283" from-port="0" to-layer="1284" to-port="1" />
-		<edge from-layer="1284" from-port="2" to-layer="1286" to-port="0" />
-		<edge from-layer="1285" from-port="0" to-layer="1286" to-port="1" />
-		<edge from-layer="1286" from-port="2" to-layer="1288" to-port="0" />
-		<edge from-layer="1286" from-port="2" to-layer="1290" to-port="0" />
-		<edge from-layer="1287" from-port="0" to-layer="1288" to-port="1" />
-		<edge from-layer="1288" from-port="2" to-layer="1375" to-port="0" />
-		<edge from-layer="1289" from-port="0" to-layer="1290" to-port="1" />
-		<edge from-layer="1290" from-port="2" to-layer="1294" to-port="0" />
-		<edge from-layer="1291" from-port="0" to-layer="1294" to-port="1" />
-		<edge from-layer="1292" from-port="0" to-layer="1294" to-port="2" />
-		<edge from-layer="1293" from-port="0" to-layer="1294" to-port="3" />
-		<edge from-layer="1294" from-port="4" to-layer="1299" to-port="0" />
-		<edge from-layer="1295" from-port="0" to-layer="1299" to-port="1" />
-		<edge from-layer="1296" from-port="0" to-layer="1299" to-port="2" />
-		<edge from-layer="1297" from-port="0" to-layer="1299" to-port="3" />
-		<edge from-layer="1298" from-port="0" to-layer="1299" to-port="4" />
-		<edge from-layer="1299" from-port="5" to-layer="1304" to-port="0" />
-		<edge from-layer="1300" from-port="0" to-layer="1301" to-port="0" />
-		<edge from-layer="1301" from-port="1" to-layer="1303" to-port="0" />
-		<edge from-layer="1302" from-port="0" to-layer="1303" to-port="1" />
-		<edge from-layer="1303" from-port="2" to-layer="1304" to-port="1" />
-		<edge from-layer="1304" from-port="2" to-layer="1306" to-port="0" />
-		<edge from-layer="1305" from-port="0" to-layer="1306" to-port="1" />
-		<edge from-layer="1306" from-port="2" to-layer="1308" to-port="0" />
-		<edge from-layer="1307" from-port="0" to-layer="1308" to-port="1" />
-		<edge from-layer="1308" from-port="2" to-layer="1310" to-port="0" />
-		<edge from-layer="1308" from-port="2" to-layer="1312" to-port="0" />
-		<edge from-layer="1309" from-port="0" to-layer="1310" to-port="1" />
-		<edge from-layer="1310" from-port="2" to-layer="1357" to-port="0" />
-		<edge from-layer="1311" from-port="0" to-layer="1312" to-port="1" />
-		<edge from-layer="1312" from-port="2" to-layer="1314" to-port="0" />
-		<edge from-layer="1313" from-port="0" to-layer="1314" to-port="1" />
-		<edge from-layer="1314" from-port="2" to-layer="1316" to-port="0" />
-		<edge from-layer="1315" from-port="0" to-layer="1316" to-port="1" />
-		<edge from-layer="1316" from-port="2" to-layer="1329" to-port="0" />
-		<edge from-layer="1316" from-port="2" to-layer="1461" to-port="0" />
-		<edge from-layer="1316" from-port="2" to-layer="1317" to-port="0" />
-		<edge from-layer="1317" from-port="1" to-layer="1319" to-port="0" />
-		<edge from-layer="1318" from-port="0" to-layer="1319" to-port="1" />
-		<edge from-layer="1319" from-port="2" to-layer="1321" to-port="0" />
-		<edge from-layer="1319" from-port="2" to-layer="1324" to-port="0" />
-		<edge from-layer="1320" from-port="0" to-layer="1321" to-port="2" />
-		<edge from-layer="1321" from-port="3" to-layer="1322" to-port="0" />
-		<edge from-layer="1322" from-port="1" to-layer="1326" to-port="0" />
-		<edge from-layer="1323" from-port="0" to-layer="1324" to-port="2" />
-		<edge from-layer="1324" from-port="3" to-layer="1325" to-port="0" />
-		<edge from-layer="1325" from-port="1" to-layer="1326" to-port="1" />
+		<edge from-layer="1267" from-port="2" to-layer="1268" to-port="0" />
+		<edge from-layer="1268" from-port="1" to-layer="1269" to-port="1" />
+		<edge from-layer="1269" from-port="2" to-layer="1271" to-port="0" />
+		<edge from-layer="1270" from-port="0" to-layer="1271" to-port="1" />
+		<edge from-layer="1271" from-port="2" to-layer="1405" to-port="1" />
+		<edge from-layer="1272" from-port="0" to-layer="1276" to-port="1" />
+		<edge from-layer="1273" from-port="0" to-layer="1276" to-port="2" />
+		<edge from-layer="1274" from-port="0" to-layer="1276" to-port="3" />
+		<edge from-layer="1275" from-port="0" to-layer="1276" to-port="4" />
+		<edge from-layer="1276" from-port="5" to-layer="1281" to-port="0" />
+		<edge from-layer="1277" from-port="0" to-layer="1278" to-port="0" />
+		<edge from-layer="1278" from-port="1" to-layer="1280" to-port="0" />
+		<edge from-layer="1279" from-port="0" to-layer="1280" to-port="1" />
+		<edge from-layer="1280" from-port="2" to-layer="1281" to-port="1" />
+		<edge from-layer="1281" from-port="2" to-layer="1283" to-port="0" />
+		<edge from-layer="1282" from-port="0" to-layer="1283" to-port="1" />
+		<edge from-layer="1283" from-port="2" to-layer="1285" to-port="0" />
+		<edge from-layer="1284" from-port="0" to-layer="1285" to-port="1" />
+		<edge from-layer="1285" from-port="2" to-layer="1287" to-port="0" />
+		<edge from-layer="1285" from-port="2" to-layer="1289" to-port="0" />
+		<edge from-layer="1286" from-port="0" to-layer="1287" to-port="1" />
+		<edge from-layer="1287" from-port="2" to-layer="1374" to-port="0" />
+		<edge from-layer="1288" from-port="0" to-layer="1289" to-port="1" />
+		<edge from-layer="1289" from-port="2" to-layer="1293" to-port="0" />
+		<edge from-layer="1290" from-port="0" to-layer="1293" to-port="1" />
+		<edge from-layer="1291" from-port="0" to-layer="1293" to-port="2" />
+		<edge from-layer="1292" from-port="0" to-layer="1293" to-port="3" />
+		<edge from-layer="1293" from-port="4" to-layer="1298" to-port="0" />
+		<edge from-layer="1294" from-port="0" to-layer="1298" to-port="1" />
+		<edge from-layer="1295" from-port="0" to-layer="1298" to-port="2" />
+		<edge from-layer="1296" from-port="0" to-layer="1298" to-port="3" />
+		<edge from-layer="1297" from-port="0" to-layer="1298" to-port="4" />
+		<edge from-layer="1298" from-port="5" to-layer="1303" to-port="0" />
+		<edge from-layer="1299" from-port="0" to-layer="1300" to-port="0" />
+		<edge from-layer="1300" from-port="1" to-layer="1302" to-port="0" />
+		<edge from-layer="1301" from-port="0" to-layer="1302" to-port="1" />
+		<edge from-layer="1302" from-port="2" to-layer="1303" to-port="1" />
+		<edge from-layer="1303" from-port="2" to-layer="1305" to-port="0" />
+		<edge from-layer="1304" from-port="0" to-layer="1305" to-port="1" />
+		<edge from-layer="1305" from-port="2" to-layer="1307" to-port="0" />
+		<edge from-layer="1306" from-port="0" to-layer="1307" to-port="1" />
+		<edge from-layer="1307" from-port="2" to-layer="1309" to-port="0" />
+		<edge from-layer="1307" from-port="2" to-layer="1311" to-port="0" />
+		<edge from-layer="1308" from-port="0" to-layer="1309" to-port="1" />
+		<edge from-layer="1309" from-port="2" to-layer="1356" to-port="0" />
+		<edge from-layer="1310" from-port="0" to-layer="1311" to-port="1" />
+		<edge from-layer="1311" from-port="2" to-layer="1313" to-port="0" />
+		<edge from-layer="1312" from-port="0" to-layer="1313" to-port="1" />
+		<edge from-layer="1313" from-port="2" to-layer="1315" to-port="0" />
+		<edge from-layer="1314" from-port="0" to-layer="1315" to-port="1" />
+		<edge from-layer="1315" from-port="2" to-layer="1459" to-port="0" />
+		<edge from-layer="1315" from-port="2" to-layer="1328" to-port="0" />
+		<edge from-layer="1315" from-port="2" to-layer="1316" to-port="0" />
+		<edge from-layer="1316" from-port="1" to-layer="1318" to-port="0" />
+		<edge from-layer="1317" from-port="0" to-layer="1318" to-port="1" />
+		<edge from-layer="1318" from-port="2" to-layer="1323" to-port="0" />
+		<edge from-layer="1318" from-port="2" to-layer="1320" to-port="0" />
+		<edge from-layer="1319" from-port="0" to-layer="1320" to-port="2" />
+		<edge from-layer="1320" from-port="3" to-layer="1321" to-port="0" />
+		<edge from-layer="1321" from-port="1" to-layer="1325" to-port="0" />
+		<edge from-layer="1322" from-port="0" to-layer="1323" to-port="2" />
+		<edge from-layer="1323" from-port="3" to-layer="1324" to-port="0" />
+		<edge from-layer="1324" from-port="1" to-layer="1325" to-port="1" />
+		<edge from-layer="1325" from-port="2" to-layer="1326" to-port="0" />
 		<edge from-layer="1326" from-port="2" to-layer="1327" to-port="0" />
-		<edge from-layer="1327" from-port="2" to-layer="1328" to-port="0" />
-		<edge from-layer="1328" from-port="1" to-layer="1335" to-port="0" />
-		<edge from-layer="1329" from-port="1" to-layer="1331" to-port="0" />
-		<edge from-layer="1330" from-port="0" to-layer="1331" to-port="1" />
-		<edge from-layer="1331" from-port="2" to-layer="1333" to-port="0" />
-		<edge from-layer="1332" from-port="0" to-layer="1333" to-port="2" />
-		<edge from-layer="1333" from-port="3" to-layer="1336" to-port="0" />
-		<edge from-layer="1333" from-port="3" to-layer="1334" to-port="0" />
-		<edge from-layer="1334" from-port="1" to-layer="1335" to-port="1" />
-		<edge from-layer="1335" from-port="2" to-layer="1338" to-port="0" />
-		<edge from-layer="1336" from-port="1" to-layer="1337" to-port="0" />
-		<edge from-layer="1337" from-port="1" to-layer="1338" to-port="1" />
-		<edge from-layer="1338" from-port="2" to-layer="1344" to-port="0" />
-		<edge from-layer="1338" from-port="2" to-layer="1341" to-port="0" />
-		<edge from-layer="1339" from-port="0" to-layer="1343" to-port="0" />
-		<edge from-layer="1340" from-port="0" to-layer="1342" to-port="0" />
+		<edge from-layer="1327" from-port="1" to-layer="1334" to-port="0" />
+		<edge from-layer="1328" from-port="1" to-layer="1330" to-port="0" />
+		<edge from-layer="1329" from-port="0" to-layer="1330" to-port="1" />
+		<edge from-layer="1330" from-port="2" to-layer="1332" to-port="0" />
+		<edge from-layer="1331" from-port="0" to-layer="1332" to-port="2" />
+		<edge from-layer="1332" from-port="3" to-layer="1335" to-port="0" />
+		<edge from-layer="1332" from-port="3" to-layer="1333" to-port="0" />
+		<edge from-layer="1333" from-port="1" to-layer="1334" to-port="1" />
+		<edge from-layer="1334" from-port="2" to-layer="1337" to-port="0" />
+		<edge from-layer="1335" from-port="1" to-layer="1336" to-port="0" />
+		<edge from-layer="1336" from-port="1" to-layer="1337" to-port="1" />
+		<edge from-layer="1337" from-port="2" to-layer="1343" to-port="0" />
+		<edge from-layer="1337" from-port="2" to-layer="1340" to-port="0" />
+		<edge from-layer="1338" from-port="0" to-layer="1342" to-port="0" />
+		<edge from-layer="1339" from-port="0" to-layer="1341" to-port="0" />
+		<edge from-layer="1340" from-port="2" to-layer="1341" to-port="1" />
 		<edge from-layer="1341" from-port="2" to-layer="1342" to-port="1" />
 		<edge from-layer="1342" from-port="2" to-layer="1343" to-port="1" />
-		<edge from-layer="1343" from-port="2" to-layer="1344" to-port="1" />
-		<edge from-layer="1344" from-port="2" to-layer="1345" to-port="0" />
-		<edge from-layer="1345" from-port="2" to-layer="1350" to-port="0" />
-		<edge from-layer="1346" from-port="0" to-layer="1347" to-port="0" />
+		<edge from-layer="1343" from-port="2" to-layer="1344" to-port="0" />
+		<edge from-layer="1344" from-port="2" to-layer="1349" to-port="0" />
+		<edge from-layer="1345" from-port="0" to-layer="1346" to-port="0" />
+		<edge from-layer="1346" from-port="2" to-layer="1347" to-port="0" />
 		<edge from-layer="1347" from-port="2" to-layer="1348" to-port="0" />
-		<edge from-layer="1348" from-port="2" to-layer="1349" to-port="0" />
-		<edge from-layer="1349" from-port="1" to-layer="1350" to-port="1" />
-		<edge from-layer="1350" from-port="2" to-layer="1351" to-port="0" />
-		<edge from-layer="1351" from-port="1" to-layer="1353" to-port="0" />
-		<edge from-layer="1352" from-port="0" to-layer="1353" to-port="1" />
-		<edge from-layer="1353" from-port="2" to-layer="1355" to-port="0" />
-		<edge from-layer="1354" from-port="0" to-layer="1355" to-port="1" />
-		<edge from-layer="1355" from-port="2" to-layer="1357" to-port="1" />
-		<edge from-layer="1355" from-port="2" to-layer="1356" to-port="0" />
-		<edge from-layer="1356" from-port="2" to-layer="1357" to-port="2" />
-		<edge from-layer="1357" from-port="3" to-layer="1361" to-port="0" />
-		<edge from-layer="1358" from-port="0" to-layer="1361" to-port="1" />
-		<edge from-layer="1359" from-port="0" to-layer="1361" to-port="2" />
-		<edge from-layer="1360" from-port="0" to-layer="1361" to-port="3" />
-		<edge from-layer="1361" from-port="4" to-layer="1366" to-port="0" />
-		<edge from-layer="1362" from-port="0" to-layer="1366" to-port="1" />
-		<edge from-layer="1363" from-port="0" to-layer="1366" to-port="2" />
-		<edge from-layer="1364" from-port="0" to-layer="1366" to-port="3" />
-		<edge from-layer="1365" from-port="0" to-layer="1366" to-port="4" />
-		<edge from-layer="1366" from-port="5" to-layer="1371" to-port="0" />
-		<edge from-layer="1367" from-port="0" to-layer="1368" to-port="0" />
-		<edge from-layer="1368" from-port="1" to-layer="1370" to-port="0" />
-		<edge from-layer="1369" from-port="0" to-layer="1370" to-port="1" />
-		<edge from-layer="1370" from-port="2" to-layer="1371" to-port="1" />
-		<edge from-layer="1371" from-port="2" to-layer="1373" to-port="0" />
-		<edge from-layer="1372" from-port="0" to-layer="1373" to-port="1" />
-		<edge from-layer="1373" from-port="2" to-layer="1374" to-port="0" />
-		<edge from-layer="1373" from-port="2" to-layer="1375" to-port="1" />
-		<edge from-layer="1374" from-port="2" to-layer="1375" to-port="2" />
-		<edge from-layer="1375" from-port="3" to-layer="1379" to-port="0" />
-		<edge from-layer="1376" from-port="0" to-layer="1379" to-port="1" />
-		<edge from-layer="1377" from-port="0" to-layer="1379" to-port="2" />
-		<edge from-layer="1378" from-port="0" to-layer="1379" to-port="3" />
-		<edge from-layer="1379" from-port="4" to-layer="1384" to-port="0" />
-		<edge from-layer="1380" from-port="0" to-layer="1384" to-port="1" />
-		<edge from-layer="1381" from-port="0" to-layer="1384" to-port="2" />
-		<edge from-layer="1382" from-port="0" to-layer="1384" to-port="3" />
-		<edge from-layer="1383" from-port="0" to-layer="1384" to-port="4" />
-		<edge from-layer="1384" from-port="5" to-layer="1389" to-port="0" />
-		<edge from-layer="1385" from-port="0" to-layer="1386" to-port="0" />
-		<edge from-layer="1386" from-port="1" to-layer="1388" to-port="0" />
-		<edge from-layer="1387" from-port="0" to-layer="1388" to-port="1" />
-		<edge from-layer="1388" from-port="2" to-layer="1389" to-port="1" />
-		<edge from-layer="1389" from-port="2" to-layer="1391" to-port="0" />
-		<edge from-layer="1390" from-port="0" to-layer="1391" to-port="1" />
-		<edge from-layer="1391" from-port="2" to-layer="1392" to-port="0" />
-		<edge from-layer="1392" from-port="1" to-layer="1394" to-port="0" />
-		<edge from-layer="1393" from-port="0" to-layer="1394" to-port="1" />
-		<edge from-layer="1394" from-port="2" to-layer="1403" to-port="0" />
-		<edge from-layer="1394" from-port="2" to-layer="1397" to-port="1" />
-		<edge from-layer="1394" from-port="2" to-layer="1397" to-port="0" />
-		<edge from-layer="1395" from-port="0" to-layer="1401" to-port="0" />
-		<edge from-layer="1396" from-port="0" to-layer="1400" to-port="0" />
-		<edge from-layer="1397" from-port="2" to-layer="1399" to-port="0" />
-		<edge from-layer="1398" from-port="0" to-layer="1399" to-port="1" />
+		<edge from-layer="1348" from-port="1" to-layer="1349" to-port="1" />
+		<edge from-layer="1349" from-port="2" to-layer="1350" to-port="0" />
+		<edge from-layer="1350" from-port="1" to-layer="1352" to-port="0" />
+		<edge from-layer="1351" from-port="0" to-layer="1352" to-port="1" />
+		<edge from-layer="1352" from-port="2" to-layer="1354" to-port="0" />
+		<edge from-layer="1353" from-port="0" to-layer="1354" to-port="1" />
+		<edge from-layer="1354" from-port="2" to-layer="1355" to-port="0" />
+		<edge from-layer="1354" from-port="2" to-layer="1356" to-port="1" />
+		<edge from-layer="1355" from-port="2" to-layer="1356" to-port="2" />
+		<edge from-layer="1356" from-port="3" to-layer="1360" to-port="0" />
+		<edge from-layer="1357" from-port="0" to-layer="1360" to-port="1" />
+		<edge from-layer="1358" from-port="0" to-layer="1360" to-port="2" />
+		<edge from-layer="1359" from-port="0" to-layer="1360" to-port="3" />
+		<edge from-layer="1360" from-port="4" to-layer="1365" to-port="0" />
+		<edge from-layer="1361" from-port="0" to-layer="1365" to-port="1" />
+		<edge from-layer="1362" from-port="0" to-layer="1365" to-port="2" />
+		<edge from-layer="1363" from-port="0" to-layer="1365" to-port="3" />
+		<edge from-layer="1364" from-port="0" to-layer="1365" to-port="4" />
+		<edge from-layer="1365" from-port="5" to-layer="1370" to-port="0" />
+		<edge from-layer="1366" from-port="0" to-layer="1367" to-port="0" />
+		<edge from-layer="1367" from-port="1" to-layer="1369" to-port="0" />
+		<edge from-layer="1368" from-port="0" to-layer="1369" to-port="1" />
+		<edge from-layer="1369" from-port="2" to-layer="1370" to-port="1" />
+		<edge from-layer="1370" from-port="2" to-layer="1372" to-port="0" />
+		<edge from-layer="1371" from-port="0" to-layer="1372" to-port="1" />
+		<edge from-layer="1372" from-port="2" to-layer="1374" to-port="1" />
+		<edge from-layer="1372" from-port="2" to-layer="1373" to-port="0" />
+		<edge from-layer="1373" from-port="2" to-layer="1374" to-port="2" />
+		<edge from-layer="1374" from-port="3" to-layer="1378" to-port="0" />
+		<edge from-layer="1375" from-port="0" to-layer="1378" to-port="1" />
+		<edge from-layer="1376" from-port="0" to-layer="1378" to-port="2" />
+		<edge from-layer="1377" from-port="0" to-layer="1378" to-port="3" />
+		<edge from-layer="1378" from-port="4" to-layer="1383" to-port="0" />
+		<edge from-layer="1379" from-port="0" to-layer="1383" to-port="1" />
+		<edge from-layer="1380" from-port="0" to-layer="1383" to-port="2" />
+		<edge from-layer="1381" from-port="0" to-layer="1383" to-port="3" />
+		<edge from-layer="1382" from-port="0" to-layer="1383" to-port="4" />
+		<edge from-layer="1383" from-port="5" to-layer="1388" to-port="0" />
+		<edge from-layer="1384" from-port="0" to-layer="1385" to-port="0" />
+		<edge from-layer="1385" from-port="1" to-layer="1387" to-port="0" />
+		<edge from-layer="1386" from-port="0" to-layer="1387" to-port="1" />
+		<edge from-layer="1387" from-port="2" to-layer="1388" to-port="1" />
+		<edge from-layer="1388" from-port="2" to-layer="1390" to-port="0" />
+		<edge from-layer="1389" from-port="0" to-layer="1390" to-port="1" />
+		<edge from-layer="1390" from-port="2" to-layer="1391" to-port="0" />
+		<edge from-layer="1391" from-port="1" to-layer="1393" to-port="0" />
+		<edge from-layer="1392" from-port="0" to-layer="1393" to-port="1" />
+		<edge from-layer="1393" from-port="2" to-layer="1396" to-port="0" />
+		<edge from-layer="1393" from-port="2" to-layer="1402" to-port="0" />
+		<edge from-layer="1393" from-port="2" to-layer="1396" to-port="1" />
+		<edge from-layer="1394" from-port="0" to-layer="1400" to-port="0" />
+		<edge from-layer="1395" from-port="0" to-layer="1399" to-port="0" />
+		<edge from-layer="1396" from-port="2" to-layer="1398" to-port="0" />
+		<edge from-layer="1397" from-port="0" to-layer="1398" to-port="1" />
+		<edge from-layer="1398" from-port="2" to-layer="1399" to-port="1" />
 		<edge from-layer="1399" from-port="2" to-layer="1400" to-port="1" />
-		<edge from-layer="1400" from-port="2" to-layer="1401" to-port="1" />
-		<edge from-layer="1401" from-port="2" to-layer="1402" to-port="0" />
-		<edge from-layer="1402" from-port="1" to-layer="1403" to-port="1" />
-		<edge from-layer="1403" from-port="2" to-layer="1405" to-port="0" />
-		<edge from-layer="1404" from-port="0" to-layer="1405" to-port="1" />
-		<edge from-layer="1405" from-port="2" to-layer="1406" to-port="2" />
-		<edge from-layer="1406" from-port="3" to-layer="1408" to-port="0" />
-		<edge from-layer="1407" from-port="0" to-layer="1408" to-port="1" />
-		<edge from-layer="1408" from-port="2" to-layer="1410" to-port="0" />
-		<edge from-layer="1409" from-port="0" to-layer="1410" to-port="1" />
-		<edge from-layer="1410" from-port="2" to-layer="1418" to-port="0" />
-		<edge from-layer="1411" from-port="1" to-layer="1413" to-port="0" />
-		<edge from-layer="1412" from-port="0" to-layer="1413" to-port="1" />
-		<edge from-layer="1413" from-port="2" to-layer="1415" to-port="0" />
-		<edge from-layer="1414" from-port="0" to-layer="1415" to-port="1" />
-		<edge from-layer="1415" from-port="2" to-layer="1417" to-port="0" />
-		<edge from-layer="1416" from-port="0" to-layer="1417" to-port="1" />
-		<edge from-layer="1417" from-port="2" to-layer="1418" to-port="1" />
-		<edge from-layer="1418" from-port="2" to-layer="1420" to-port="0" />
-		<edge from-layer="1419" from-port="0" to-layer="1420" to-port="1" />
-		<edge from-layer="1420" from-port="2" to-layer="1421" to-port="0" />
-		<edge from-layer="1421" from-port="1" to-layer="1423" to-port="0" />
-		<edge from-layer="1422" from-port="0" to-layer="1423" to-port="1" />
-		<edge from-layer="1423" from-port="2" to-layer="1425" to-port="0" />
-		<edge from-layer="1424" from-port="0" to-layer="1425" to-port="1" />
-		<edge from-layer="1425" from-port="2" to-layer="1427" to-port="0" />
-		<edge from-layer="1426" from-port="0" to-layer="1427" to-port="1" />
-		<edge from-layer="1427" from-port="2" to-layer="1429" to-port="0" />
-		<edge from-layer="1428" from-port="0" to-layer="1429" to-port="1" />
-		<edge from-layer="1429" from-port="2" to-layer="1431" to-port="0" />
-		<edge from-layer="1430" from-port="0" to-layer="1431" to-port="1" />
-		<edge from-layer="1431" from-port="2" to-layer="1433" to-port="0" />
-		<edge from-layer="1432" from-port="0" to-layer="1433" to-port="1" />
-		<edge from-layer="1433" from-port="2" to-layer="1435" to-port="0" />
-		<edge from-layer="1434" from-port="0" to-layer="1435" to-port="1" />
-		<edge from-layer="1435" from-port="2" to-layer="1437" to-port="0" />
-		<edge from-layer="1436" from-port="0" to-layer="1437" to-port="1" />
-		<edge from-layer="1437" from-port="2" to-layer="1438" to-port="1" />
-		<edge from-layer="1438" from-port="2" to-layer="1440" to-port="0" />
-		<edge from-layer="1439" from-port="0" to-layer="1440" to-port="1" />
-		<edge from-layer="1440" from-port="2" to-layer="1441" to-port="1" />
-		<edge from-layer="1441" from-port="2" to-layer="1444" to-port="0" />
-		<edge from-layer="1442" from-port="0" to-layer="1444" to-port="1" />
-		<edge from-layer="1443" from-port="0" to-layer="1444" to-port="2" />
-		<edge from-layer="1444" from-port="3" to-layer="1505" to-port="0" />
-		<edge from-layer="1445" from-port="1" to-layer="1447" to-port="0" />
+		<edge from-layer="1400" from-port="2" to-layer="1401" to-port="0" />
+		<edge from-layer="1401" from-port="1" to-layer="1402" to-port="1" />
+		<edge from-layer="1402" from-port="2" to-layer="1404" to-port="0" />
+		<edge from-layer="1403" from-port="0" to-layer="1404" to-port="1" />
+		<edge from-layer="1404" from-port="2" to-layer="1405" to-port="2" />
+		<edge from-layer="1405" from-port="3" to-layer="1407" to-port="0" />
+		<edge from-layer="1406" from-port="0" to-layer="1407" to-port="1" />
+		<edge from-layer="1407" from-port="2" to-layer="1409" to-port="0" />
+		<edge from-layer="1408" from-port="0" to-layer="1409" to-port="1" />
+		<edge from-layer="1409" from-port="2" to-layer="1417" to-port="0" />
+		<edge from-layer="1410" from-port="1" to-layer="1412" to-port="0" />
+		<edge from-layer="1411" from-port="0" to-layer="1412" to-port="1" />
+		<edge from-layer="1412" from-port="2" to-layer="1414" to-port="0" />
+		<edge from-layer="1413" from-port="0" to-layer="1414" to-port="1" />
+		<edge from-layer="1414" from-port="2" to-layer="1416" to-port="0" />
+		<edge from-layer="1415" from-port="0" to-layer="1416" to-port="1" />
+		<edge from-layer="1416" from-port="2" to-layer="1417" to-port="1" />
+		<edge from-layer="1417" from-port="2" to-layer="1419" to-port="0" />
+		<edge from-layer="1418" from-port="0" to-layer="1419" to-port="1" />
+		<edge from-layer="1419" from-port="2" to-layer="1420" to-port="0" />
+		<edge from-layer="1420" from-port="1" to-layer="1422" to-port="0" />
+		<edge from-layer="1421" from-port="0" to-layer="1422" to-port="1" />
+		<edge from-layer="1422" from-port="2" to-layer="1424" to-port="0" />
+		<edge from-layer="1423" from-port="0" to-layer="1424" to-port="1" />
+		<edge from-layer="1424" from-port="2" to-layer="1426" to-port="0" />
+		<edge from-layer="1425" from-port="0" to-layer="1426" to-port="1" />
+		<edge from-layer="1426" from-port="2" to-layer="1428" to-port="0" />
+		<edge from-layer="1427" from-port="0" to-layer="1428" to-port="1" />
+		<edge from-layer="1428" from-port="2" to-layer="1430" to-port="0" />
+		<edge from-layer="1429" from-port="0" to-layer="1430" to-port="1" />
+		<edge from-layer="1430" from-port="2" to-layer="1432" to-port="0" />
+		<edge from-layer="1431" from-port="0" to-layer="1432" to-port="1" />
+		<edge from-layer="1432" from-port="2" to-layer="1434" to-port="0" />
+		<edge from-layer="1433" from-port="0" to-layer="1434" to-port="1" />
+		<edge from-layer="1434" from-port="2" to-layer="1436" to-port="0" />
+		<edge from-layer="1435" from-port="0" to-layer="1436" to-port="1" />
+		<edge from-layer="1436" from-port="2" to-layer="1437" to-port="1" />
+		<edge from-layer="1437" from-port="2" to-layer="1439" to-port="0" />
+		<edge from-layer="1438" from-port="0" to-layer="1439" to-port="1" />
+		<edge from-layer="1439" from-port="2" to-layer="1440" to-port="2" />
+		<edge from-layer="1440" from-port="3" to-layer="1442" to-port="0" />
+		<edge from-layer="1441" from-port="0" to-layer="1442" to-port="1" />
+		<edge from-layer="1442" from-port="2" to-layer="1503" to-port="0" />
+		<edge from-layer="1443" from-port="1" to-layer="1445" to-port="0" />
+		<edge from-layer="1444" from-port="0" to-layer="1445" to-port="1" />
+		<edge from-layer="1445" from-port="2" to-layer="1447" to-port="0" />
 		<edge from-layer="1446" from-port="0" to-layer="1447" to-port="1" />
-		<edge from-layer="1447" from-port="2" to-layer="1449" to-port="0" />
-		<edge from-layer="1448" from-port="0" to-layer="1449" to-port="1" />
-		<edge from-layer="1449" from-port="2" to-layer="1450" to-port="0" />
-		<edge from-layer="1450" from-port="1" to-layer="1452" to-port="0" />
-		<edge from-layer="1451" from-port="0" to-layer="1452" to-port="1" />
-		<edge from-layer="1452" from-port="2" to-layer="1469" to-port="0" />
-		<edge from-layer="1453" from-port="1" to-layer="1455" to-port="0" />
+		<edge from-layer="1447" from-port="2" to-layer="1448" to-port="0" />
+		<edge from-layer="1448" from-port="1" to-layer="1450" to-port="0" />
+		<edge from-layer="1449" from-port="0" to-layer="1450" to-port="1" />
+		<edge from-layer="1450" from-port="2" to-layer="1467" to-port="0" />
+		<edge from-layer="1451" from-port="1" to-layer="1453" to-port="0" />
+		<edge from-layer="1452" from-port="0" to-layer="1453" to-port="1" />
+		<edge from-layer="1453" from-port="2" to-layer="1455" to-port="0" />
 		<edge from-layer="1454" from-port="0" to-layer="1455" to-port="1" />
-		<edge from-layer="1455" from-port="2" to-layer="1457" to-port="0" />
-		<edge from-layer="1456" from-port="0" to-layer="1457" to-port="1" />
-		<edge from-layer="1457" from-port="2" to-layer="1458" to-port="0" />
-		<edge from-layer="1458" from-port="1" to-layer="1460" to-port="0" />
-		<edge from-layer="1459" from-port="0" to-layer="1460" to-port="1" />
-		<edge from-layer="1460" from-port="2" to-layer="1469" to-port="1" />
-		<edge from-layer="1461" from-port="1" to-layer="1463" to-port="0" />
+		<edge from-layer="1455" from-port="2" to-layer="1456" to-port="0" />
+		<edge from-layer="1456" from-port="1" to-layer="1458" to-port="0" />
+		<edge from-layer="1457" from-port="0" to-layer="1458" to-port="1" />
+		<edge from-layer="1458" from-port="2" to-layer="1467" to-port="1" />
+		<edge from-layer="1459" from-port="1" to-layer="1461" to-port="0" />
+		<edge from-layer="1460" from-port="0" to-layer="1461" to-port="1" />
+		<edge from-layer="1461" from-port="2" to-layer="1463" to-port="0" />
 		<edge from-layer="1462" from-port="0" to-layer="1463" to-port="1" />
-		<edge from-layer="1463" from-port="2" to-layer="1465" to-port="0" />
-		<edge from-layer="1464" from-port="0" to-layer="1465" to-port="1" />
-		<edge from-layer="1465" from-port="2" to-layer="1466" to-port="0" />
-		<edge from-layer="1466" from-port="1" to-layer="1468" to-port="0" />
-		<edge from-layer="1467" from-port="0" to-layer="1468" to-port="1" />
-		<edge from-layer="1468" from-port="2" to-layer="1469" to-port="2" />
-		<edge from-layer="1469" from-port="3" to-layer="1474" to-port="0" />
-		<edge from-layer="1469" from-port="3" to-layer="1501" to-port="0" />
-		<edge from-layer="1469" from-port="3" to-layer="1485" to-port="0" />
-		<edge from-layer="1470" from-port="0" to-layer="1474" to-port="1" />
-		<edge from-layer="1471" from-port="0" to-layer="1474" to-port="2" />
-		<edge from-layer="1472" from-port="0" to-layer="1474" to-port="3" />
-		<edge from-layer="1473" from-port="0" to-layer="1474" to-port="4" />
-		<edge from-layer="1474" from-port="5" to-layer="1475" to-port="0" />
-		<edge from-layer="1475" from-port="1" to-layer="1477" to-port="0" />
+		<edge from-layer="1463" from-port="2" to-layer="1464" to-port="0" />
+		<edge from-layer="1464" from-port="1" to-layer="1466" to-port="0" />
+		<edge from-layer="1465" from-port="0" to-layer="1466" to-port="1" />
+		<edge from-layer="1466" from-port="2" to-layer="1467" to-port="2" />
+		<edge from-layer="1467" from-port="3" to-layer="1472" to-port="0" />
+		<edge from-layer="1467" from-port="3" to-layer="1499" to-port="0" />
+		<edge from-layer="1467" from-port="3" to-layer="1483" to-port="0" />
+		<edge from-layer="1468" from-port="0" to-layer="1472" to-port="1" />
+		<edge from-layer="1469" from-port="0" to-layer="1472" to-port="2" />
+		<edge from-layer="1470" from-port="0" to-layer="1472" to-port="3" />
+		<edge from-layer="1471" from-port="0" to-layer="1472" to-port="4" />
+		<edge from-layer="1472" from-port="5" to-layer="1473" to-port="0" />
+		<edge from-layer="1473" from-port="1" to-layer="1475" to-port="0" />
+		<edge from-layer="1474" from-port="0" to-layer="1475" to-port="1" />
+		<edge from-layer="1475" from-port="2" to-layer="1477" to-port="0" />
 		<edge from-layer="1476" from-port="0" to-layer="1477" to-port="1" />
-		<edge from-layer="1477" from-port="2" to-layer="1479" to-port="0" />
-		<edge from-layer="1478" from-port="0" to-layer="1479" to-port="1" />
-		<edge from-layer="1479" from-port="2" to-layer="1495" to-port="0" />
-		<edge from-layer="1479" from-port="2" to-layer="1492" to-port="0" />
-		<edge from-layer="1480" from-port="0" to-layer="1489" to-port="0" />
-		<edge from-layer="1481" from-port="0" to-layer="1485" to-port="1" />
-		<edge from-layer="1482" from-port="0" to-layer="1485" to-port="2" />
-		<edge from-layer="1483" from-port="0" to-layer="1485" to-port="3" />
-		<edge from-layer="1484" from-port="0" to-layer="1485" to-port="4" />
-		<edge from-layer="1485" from-port="5" to-layer="1487" to-port="0" />
-		<edge from-layer="1486" from-port="0" to-layer="1487" to-port="1" />
-		<edge from-layer="1487" from-port="2" to-layer="1488" to-port="0" />
-		<edge from-layer="1488" from-port="1" to-layer="1489" to-port="1" />
-		<edge from-layer="1489" from-port="2" to-layer="1494" to-port="0" />
-		<edge from-layer="1489" from-port="2" to-layer="1491" to-port="0" />
-		<edge from-layer="1490" from-port="0" to-layer="1491" to-port="1" />
-		<edge from-layer="1491" from-port="2" to-layer="1492" to-port="1" />
-		<edge from-layer="1492" from-port="2" to-layer="1496" to-port="0" />
-		<edge from-layer="1493" from-port="0" to-layer="1494" to-port="1" />
-		<edge from-layer="1494" from-port="2" to-layer="1495" to-port="1" />
-		<edge from-layer="1495" from-port="2" to-layer="1496" to-port="1" />
-		<edge from-layer="1496" from-port="2" to-layer="1503" to-port="0" />
-		<edge from-layer="1497" from-port="0" to-layer="1501" to-port="1" />
-		<edge from-layer="1498" from-port="0" to-layer="1501" to-port="2" />
-		<edge from-layer="1499" from-port="0" to-layer="1501" to-port="3" />
-		<edge from-layer="1500" from-port="0" to-layer="1501" to-port="4" />
-		<edge from-layer="1501" from-port="5" to-layer="1502" to-port="0" />
-		<edge from-layer="1502" from-port="1" to-layer="1503" to-port="1" />
-		<edge from-layer="1503" from-port="2" to-layer="1504" to-port="0" />
+		<edge from-layer="1477" from-port="2" to-layer="1493" to-port="0" />
+		<edge from-layer="1477" from-port="2" to-layer="1490" to-port="0" />
+		<edge from-layer="1478" from-port="0" to-layer="1487" to-port="0" />
+		<edge from-layer="1479" from-port="0" to-layer="1483" to-port="1" />
+		<edge from-layer="1480" from-port="0" to-layer="1483" to-port="2" />
+		<edge from-layer="1481" from-port="0" to-layer="1483" to-port="3" />
+		<edge from-layer="1482" from-port="0" to-layer="1483" to-port="4" />
+		<edge from-layer="1483" from-port="5" to-layer="1485" to-port="0" />
+		<edge from-layer="1484" from-port="0" to-layer="1485" to-port="1" />
+		<edge from-layer="1485" from-port="2" to-layer="1486" to-port="0" />
+		<edge from-layer="1486" from-port="1" to-layer="1487" to-port="1" />
+		<edge from-layer="1487" from-port="2" to-layer="1492" to-port="0" />
+		<edge from-layer="1487" from-port="2" to-layer="1489" to-port="0" />
+		<edge from-layer="1488" from-port="0" to-layer="1489" to-port="1" />
+		<edge from-layer="1489" from-port="2" to-layer="1490" to-port="1" />
+		<edge from-layer="1490" from-port="2" to-layer="1494" to-port="0" />
+		<edge from-layer="1491" from-port="0" to-layer="1492" to-port="1" />
+		<edge from-layer="1492" from-port="2" to-layer="1493" to-port="1" />
+		<edge from-layer="1493" from-port="2" to-layer="1494" to-port="1" />
+		<edge from-layer="1494" from-port="2" to-layer="1501" to-port="0" />
+		<edge from-layer="1495" from-port="0" to-layer="1499" to-port="1" />
+		<edge from-layer="1496" from-port="0" to-layer="1499" to-port="2" />
+		<edge from-layer="1497" from-port="0" to-layer="1499" to-port="3" />
+		<edge from-layer="1498" from-port="0" to-layer="1499" to-port="4" />
+		<edge from-layer="1499" from-port="5" to-layer="1500" to-port="0" />
+		<edge from-layer="1500" from-port="1" to-layer="1501" to-port="1" />
+		<edge from-layer="1501" from-port="2" to-layer="1502" to-port="0" />
 	</edges>
 	<rt_info>
 		<info name="OpenVINO Runtime" value="2026.5.1-23908-ab249a03430-releases/2026/5.1" />
-		<polyplens_model value="e87adedbe6d7" />
+		<polyplens_model value="24b52027f29c" />
 	</rt_info>
 </net>

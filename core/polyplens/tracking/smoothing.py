@@ -17,7 +17,7 @@ _FOLLOW_GAIN = 4.0
 class Smoothing:
     """The tracker's constants. `lab.evaluation.tuning` chooses the first four."""
 
-    confident: float = 0.75  # From the threshold, 0, to a score of 1: shown at once above this.
+    confident: float = 0.5  # From the threshold, 0, to a score of 1: shown at once above this.
     rise_s: float = 0.4
     fall_s: float = 0.6
     coast_s: float = 0.11  # How long a box stays up with no detection under it.
@@ -28,8 +28,8 @@ class Smoothing:
     recall_s: float = 8.0  # Or within this, if it is also of the same colours.
     hold_s: float = 2.0  # The longest that its appearance alone keeps a confirmed polyp marked.
     faint_cost: float = 0.3  # A second on faint detections spends this much of that.
-    back: float = 0.5  # The share of the threshold at which a lost one is taken up again.
-    least_fit: float = 0.7  # The correlation at which its appearance counts as evidence.
+    back: float = 0.8  # The share of the threshold at which a lost one is taken up again.
+    least_fit: float = 0.8  # The correlation at which its appearance counts as evidence.
 
 
 def blend_share(elapsed_s: float, time_constant_s: float) -> float:

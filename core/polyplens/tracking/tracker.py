@@ -136,7 +136,7 @@ class Tracker:
         return self.threshold if seen.held_back else 0.0
 
     def _may_hold(self, track: Track, new: Detection | None) -> bool:
-        """A confirmed polyp is held while it is shown, or if it is soon half seen again."""
+        """A confirmed polyp is held while it is shown, or if it is soon nearly seen again."""
         if not (track.confirmed and track.credit_s > 0 and track.detection.track):
             return False
         soon = track.detection.age_s <= self._constants.remember_s

@@ -19,7 +19,7 @@ from polyplens.tracking.smoothing import Smoothing
 from polyplens.video.opening import VIDEO_SUFFIXES
 
 GRID: dict[str, tuple[float, ...]] = {
-    "confident": (0.6, 0.75),
+    "confident": (0.5, 0.75),
     "rise_s": (0.08, 0.4),
     "fall_s": (0.3, 0.6, 1.5),
     "coast_s": (0.06, 0.11),
