@@ -73,9 +73,9 @@ def test_the_status_line_and_timeline_follow_the_recording(paused, window, qtbot
     time_s = paused.session.display().frame.time_s
     qtbot.keyClick(window, Qt.Key.Key_Left)
     until(lambda: paused.session.display().frame.time_s == pytest.approx(time_s - 1 / 30))
-    until(lambda: "delay" in paused.status.figures.text())
     model = f"{paused.session.detector.engine.model_name} model on CPU (OpenVINO"
-    assert all(word in paused.status.figures.text() for word in ("polyp.mp4", model, "paused"))
+    words = ("polyp.mp4", "paused", "delay", model)  # The line is refreshed by a timer.
+    until(lambda: all(word in paused.status.figures.text() for word in words))
     qtbot.keyClick(window, Qt.Key.Key_Space)
     until(lambda: paused.alerts.text() == "End of recording")
 
