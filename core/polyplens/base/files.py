@@ -96,7 +96,8 @@ def read_json(path: Path, kind: type[Content], version: int) -> Content:
     """A JSON file of any version up to `version`, checked against a dataclass."""
     try:
         content = json.loads(read_text(path), parse_float=_finite, parse_constant=_finite)
-        if isinstance(content, dict) and content.get("version", 1) not in range(1, version + 1):
+        stated = content.get("version", 1) if isinstance(content, dict) else 1
+        if isinstance(stated, int) and not 1 <= stated <= version:
             raise NewerFormat(path)
         msgspec.json.encode(content)  # What cannot be written back must not be taken in.
         return msgspec.convert(content, kind)
