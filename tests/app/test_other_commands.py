@@ -76,7 +76,10 @@ def test_explain_draws_three_sheets_that_leave_out_the_panel(tmp_path, polyp_pic
         sheets.append(np.asarray(Image.open(tmp_path / folder / "a-stages.png"))[:740:2, :830:2])
     assert sheets[0].std() > 30
     # Each name's cover reaches its own way into the mucosa. No stroke may differ.
-    differing = np.maximum(*sheets)[cv2.absdiff(*sheets).max(2) > 3].astype(int)
+    differs = cv2.absdiff(*sheets).max(2) > 3
+    covered = cv2.dilate((np.minimum(*sheets).max(2) < 8).view(np.uint8), np.ones((3, 3), np.uint8))
+    assert (differs & (covered == 0)).sum() < 20  # The view's edge can move a pixel.
+    differing = np.maximum(*sheets)[differs].astype(int)
     assert len(differing) < 500
     assert (differing[:, 2] < 0.75 * differing[:, 0] + 8).all()  # Red or black, never white.
 
