@@ -51,10 +51,8 @@ class Identities:
             return True
         if track.adrift and track.detection.age_s > self._remember_s:
             return False
-        if (
-            not track.adrift and track.detection.age_s <= _MOMENT_S
-        ):  # Water or a snare recolours it.
-            return True
+        if not track.adrift and track.detection.age_s <= _MOMENT_S:
+            return True  # Water or a snare recolours it.
         return track.appearance.tint_distance(Appearance.of(seen.miniature, new.box)) <= _OTHER_TINT
 
     def _number_for(self, track: Track, seen: Observation) -> int:
@@ -81,11 +79,10 @@ class Identities:
     def _recognised(self, track: Track) -> int | None:
         if track.appearance is None:
             return None
-        recent_s = self._remember_s
         elsewhere = {
             each.detection.track
             for each in self._tracks
-            if each.shown or (not each.adrift and each.detection.age_s <= recent_s)
+            if each.shown or (not each.adrift and each.detection.age_s <= self._remember_s)
         }
         return self._gallery.recognise(track.appearance, self._time_s, elsewhere)
 

@@ -46,11 +46,11 @@ class Checkpoint:
     """`identity` is all that decides a run's result. Only the same run is resumed."""
 
     def __init__(self, out: Path, identity: dict[str, Any], learner: Stateful) -> None:
-        self._path, self._identity, self._learner = out / CHECKPOINT, json.dumps(identity), learner
+        self._path, self._identity, self._learner = out / CHECKPOINT, identity, learner
         self._saved_at = clock.now()
 
     def resume(self) -> RunState:
-        metadata = require_same_run(self._path.parent, json.loads(self._identity))
+        metadata = require_same_run(self._path.parent, self._identity)
         if metadata is None:
             return RunState()
         # Not mapped: Windows cannot replace a file that a tensor still maps.
@@ -60,7 +60,7 @@ class Checkpoint:
     def keep(self, progress: RunState, at_once: bool) -> None:
         if at_once or clock.now() - self._saved_at > _CHECKPOINT_SECONDS:
             tensors = {key: each.cpu().contiguous() for key, each in self._learner.state().items()}
-            metadata = {"run": self._identity, "progress": json.dumps(asdict(progress))}
+            metadata = {"run": json.dumps(self._identity), "progress": json.dumps(asdict(progress))}
             write_atomically(self._path, save(tensors, metadata))
             self._saved_at = clock.now()
 
@@ -78,8 +78,7 @@ def require_same_run(out: Path, identity: dict[str, Any]) -> dict[str, str] | No
         before = json.loads(metadata["run"])
     except (SafetensorError, KeyError) as error:
         raise InputError(f"{path}: not a readable training checkpoint: {error}") from error
-    # A choice that an older checkpoint does not have was off.
-    if changed := [k for k, v in identity.items() if (before.get(k) or None) != (v or None)]:
+    if changed := [name for name, value in identity.items() if before.get(name) != value]:
         raise InputError(
             f"{out} holds a run with different {', '.join(changed)}; "
             "repeat that run's command to resume it, or choose another --out"
